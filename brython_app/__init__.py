@@ -1,0 +1,1 @@
+"""All that runs in the browser. Imports point one way: web, then game and solver, then rules."""

@@ -1,0 +1,1 @@
+"""The vocabulary: boards, codes, scores, colors and the calendar."""

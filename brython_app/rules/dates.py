@@ -1,0 +1,74 @@
+"""Gregorian dates as day counts, since the browser has no `datetime`."""
+
+from typing import TypeAlias
+
+from brython_app.rules.errors import DateError, quoted
+from brython_app.rules.numbers import whole_number
+
+Day: TypeAlias = int
+"""Days since 1970-01-01."""
+
+DAY_MS = 86_400_000
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+_DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365)
+_LEAP_DAYS_BEFORE_1970 = 477
+
+
+def day_of(year: int, month: int, date: int) -> Day:
+    """Return the day with this date. Month 13 is the next January."""
+    passed = year if month > 2 else year - 1  # The last year whose February is over.
+    leap_days = passed // 4 - passed // 100 + passed // 400 - _LEAP_DAYS_BEFORE_1970
+    return 365 * (year - 1970) + leap_days + _DAYS_BEFORE_MONTH[month - 1] + date - 1
+
+
+def date_of(day: Day) -> tuple[int, int, int]:
+    """Return a day's year, month and day of the month."""
+    year = 1971 + day * 400 // 146_097  # Never too early.
+    while day_of(year, 1, 1) > day:
+        year -= 1
+    month = (day - day_of(year, 1, 1)) // 31 + 1  # Never too late.
+    if day_of(year, month + 1, 1) <= day:
+        month += 1
+    return year, month, day - day_of(year, month, 1) + 1
+
+
+def day_at(moment_ms: int, utc_offset: int) -> Day:
+    """Return the calendar day at a moment, `utc_offset` minutes east of UTC."""
+    return (moment_ms + utc_offset * 60_000) // DAY_MS
+
+
+def weekday(day: Day) -> int:
+    """Return 0 for a Monday, up to 6 for a Sunday."""
+    return (day + 3) % 7
+
+
+def iso_date(day: Day) -> str:
+    """Return "2026-12-25"."""
+    year, month, date = date_of(day)
+    return f"{year:04d}-{month:02d}-{date:02d}"
+
+
+def long_date(day: Day) -> str:
+    """Return "December 25, 2026"."""
+    year, month, date = date_of(day)
+    return f"{MONTHS[month - 1]} {date}, {year}"
+
+
+def short_date(day: Day) -> str:
+    """Return "Dec 25"."""
+    _, month, date = date_of(day)
+    return f"{MONTHS[month - 1][:3]} {date}"
+
+
+def parse_date(text: str) -> Day:
+    """Return the day written as YYYY-MM-DD, or raise DateError."""
+    parts = [whole_number(part) or 0 for part in text.split("-")]
+    if len(parts) == 3 and 1 <= parts[1] <= 12:
+        day = day_of(parts[0], parts[1], parts[2])
+        if iso_date(day) == text:
+            return day
+    raise DateError(f"{quoted(text)} is not a date in the form YYYY-MM-DD.")

@@ -1,0 +1,22 @@
+"""The ways in which input can be wrong. Each message is a sentence fit to show a player."""
+
+
+class InputError(ValueError):
+    """Something that a person typed, linked to or stored cannot be used."""
+
+
+class BoardError(InputError):
+    """No such board exists."""
+
+
+class CodeError(InputError):
+    """The text is not a code on this board."""
+
+
+class DateError(InputError):
+    """The text is not a calendar date."""
+
+
+def quoted(text: str) -> str:
+    """Return `text` in quotes for a message, cut short if it is long."""
+    return "“" + (text if len(text) <= 40 else text[:39] + "…") + "”"

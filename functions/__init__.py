@@ -1,0 +1,1 @@
+"""The serverless function: the trusted clock and the index of the archive."""

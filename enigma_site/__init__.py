@@ -1,0 +1,1 @@
+"""The `enigma` command: it builds the site, serves it, and runs the solver on CPython."""

@@ -1,0 +1,5 @@
+"""Brython's `javascript` module."""
+
+from typing import Any
+
+JSON: Any

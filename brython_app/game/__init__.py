@@ -1,0 +1,1 @@
+"""A game and what is kept of it: state, moves, records, stats and share text. No DOM here."""

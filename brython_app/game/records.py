@@ -1,0 +1,106 @@
+"""A game as plain data, for storage and export. docs/formats.md describes the format."""
+
+from typing import Any, TypeAlias
+
+from brython_app.game.state import LOST, WON, Game, tries_on
+from brython_app.rules.board import CLASSIC, EMPTY, Board
+from brython_app.rules.errors import InputError
+
+Record: TypeAlias = dict[str, Any]
+
+VERSION = 1
+FIELDS = (
+    *("version", "guesses", "row", "locks", "crossed", "hinted"),
+    *("elapsed", "started", "finished", "outcome"),
+)
+_LAST_MOMENT = 8_640_000_000_000_000  # Where JavaScript's dates end.
+
+
+class RecordError(InputError):
+    """A record is damaged, or comes from a newer version."""
+
+
+def record_of(game: Game) -> Record:
+    """Return all that must be kept of a game. The code is not part of it."""
+    record: Record = {
+        "version": VERSION,
+        "guesses": list(game.guesses),
+        "row": game.row,
+        "locks": game.locks,
+        "crossed": game.crossed,
+        "elapsed": game.elapsed,
+        "started": game.started,
+        "finished": game.finished,
+        "outcome": game.outcome(),
+    }
+    if game.hinted:
+        record["hinted"] = True
+    return record
+
+
+def checked(data: object, board: Board = CLASSIC) -> Record:
+    """Return `data` if it has the shape of a record, or raise RecordError. It needs no code."""
+    if not isinstance(data, dict) or not _is_count(data.get("version")):
+        raise RecordError("it is not a record")
+    if data["version"] != VERSION:
+        raise RecordError("it comes from a newer version" if data["version"] else "it has no version")
+    guesses, crossed, outcome = data.get("guesses"), data.get("crossed"), data.get("outcome", "")
+    if not isinstance(guesses, list) or not all([board.is_row(guess) for guess in guesses]):
+        raise RecordError("its guesses are damaged")
+    if not (board.is_row(data.get("row"), EMPTY) and board.is_row(data.get("locks"), EMPTY)):
+        raise RecordError("its current row is damaged")
+    if not isinstance(crossed, str) or crossed.strip(board.digits):
+        raise RecordError("its notes are damaged")
+    if not _has_tries_for(outcome, len(guesses), tries_on(board)):
+        raise RecordError("its outcome does not match its guesses")
+    started, finished = data.get("started", ""), data.get("finished", "")
+    if not (
+        _is_count(data.get("elapsed"))
+        and (_is_count(started) or (started is None and not guesses))
+        and (_is_count(finished) if outcome else finished is None)
+    ):
+        raise RecordError("its times are damaged")
+    return data
+
+
+def restored(blank: Game, data: object) -> Game:
+    """Return the game that a record holds for `blank`'s code, or raise RecordError."""
+    record = checked(data, blank.board)
+    game = blank.copy()
+    game.guesses, game.crossed = list(record["guesses"]), record["crossed"]
+    game.row, game.locks = record["row"], record["locks"]
+    game.elapsed, game.started = record["elapsed"], record["started"]
+    game.finished, game.hinted = record["finished"], record.get("hinted") is True
+    if game.outcome() != record["outcome"] or game.code in game.guesses[:-1]:
+        raise RecordError("its outcome does not match its guesses")
+    if any([lock not in (EMPTY, game.row[spot]) for spot, lock in enumerate(game.locks)]):
+        raise RecordError("its locks do not match its row")
+    return game
+
+
+def progress(record: Record) -> tuple[bool, int]:
+    """Return a value that only ever grows as a game is played."""
+    return record["outcome"] is not None, len(record["guesses"])
+
+
+def is_preferred(record: Record, other: Record) -> bool:
+    """Return whether `record` replaces `other`, when both are of one puzzle.
+
+    A finished game wins, else the one with more tries, and between equals the earlier start.
+    Two finished games are equals, so that a replay elsewhere cannot change a result.
+    """
+    if not (record["outcome"] and other["outcome"]) and progress(record) != progress(other):
+        return progress(record) > progress(other)
+    if record["started"] is None or other["started"] is None:
+        return record["started"] is not None
+    return bool(record["started"] < other["started"])
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value <= _LAST_MOMENT
+
+
+def _has_tries_for(outcome: object, used: int, tries: int) -> bool:
+    if outcome == WON:
+        return 0 < used <= tries
+    return used == tries if outcome == LOST else outcome is None and used < tries

@@ -1,0 +1,52 @@
+"""Stats, always counted afresh from the records."""
+
+from brython_app.game.records import Record
+from brython_app.game.state import LOST, WON, tries_on
+from brython_app.rules.board import CLASSIC, EMPTY
+from brython_app.rules.numbers import counted
+
+UNDER_WAY, UNPLAYED = "under way", "unplayed"
+
+
+class Stats:
+    """What a player's finished games add up to. Games that ended together count in given order."""
+
+    def __init__(self, records: list[Record]) -> None:
+        finished = [record for record in records if record["outcome"]]
+        finished.sort(key=lambda record: record["finished"])
+        self.played = len(finished)
+        self.wins_by_tries = [0] * tries_on(CLASSIC)
+        self.streak = self.longest_streak = 0
+        times = []
+        for record in finished:
+            if record["outcome"] == WON:
+                self.wins_by_tries[len(record["guesses"]) - 1] += 1
+                times.append(record["elapsed"])
+                self.streak += 1
+                if self.streak > self.longest_streak:
+                    self.longest_streak = self.streak
+            else:
+                self.streak = 0
+        self.wins = len(times)
+        self.losses = self.played - self.wins
+        self.total_time = sum(times)
+        self.best_time: int = min(times, default=0)
+        by_tries = list(enumerate(self.wins_by_tries, 1))
+        self.total_tries = sum([tries * wins for tries, wins in by_tries])
+        self.best_tries = min([tries for tries, wins in by_tries if wins], default=0)
+
+
+def status(record: Record | None) -> str:
+    """Return WON, LOST, UNDER_WAY or UNPLAYED."""
+    if record is None or (record["started"] is None and not record["row"].strip(EMPTY)):
+        return UNPLAYED
+    return record["outcome"] or UNDER_WAY
+
+
+def day_summary(record: Record | None) -> tuple[str, str, str]:
+    """Return a day's status, its mark on a calendar, and the same in words."""
+    state = status(record)
+    if record is not None and state == WON:
+        tries = len(record["guesses"])
+        return state, str(tries), "won in " + counted(tries, "try", "tries")
+    return state, "✕" if state == LOST else "…" if state == UNDER_WAY else "", state

@@ -2,6 +2,8 @@
 
 DIGITS = "1234567890"
 NAMES = ("red", "yellow", "green", "blue", "purple", "orange", "pink", "cyan", "brown", "gray")
+LOOKS = (*NAMES, "black", "white")
+"""The colors that a digit can be made to show in the solver."""
 
 
 def color_name(digit: str) -> str:

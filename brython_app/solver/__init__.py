@@ -1,0 +1,1 @@
+"""The solver. docs/solver.md explains the method. No DOM here."""

@@ -1,0 +1,43 @@
+"""The solver as a player: a strategy on a board, from rows to the next guess."""
+
+from brython_app.rules.board import Board, Code
+from brython_app.rules.score import Row, score
+from brython_app.solver.kernel import Progress
+from brython_app.solver.optimal_tree import TREE
+from brython_app.solver.ranking import RULES
+from brython_app.solver.search import Choice, best_guess, no_progress
+from brython_app.solver.space import Bits, space_of
+from brython_app.solver.strategies import EXPECTED, OPTIMAL
+from brython_app.solver.tree import tree_guess
+
+
+class Player:
+    """`tree` is what the optimal strategy follows: the classic board's, unless one is given."""
+
+    def __init__(self, board: Board, strategy: str, tree: str = TREE) -> None:
+        self.space = space_of(board)
+        self.strategy = strategy
+        self._tree = tree
+
+    def choose(
+        self, rows: list[Row], fitting: Bits, progress: Progress = no_progress
+    ) -> tuple[Choice, str]:
+        """Return the next guess and the strategy that chose it, given the codes that fit."""
+        strategy = self.strategy
+        if strategy == OPTIMAL:
+            guess = tree_guess(self._tree, self.space, rows)
+            if guess is not None:
+                return Choice(guess), OPTIMAL
+            strategy = EXPECTED
+        played = [guess for guess, _ in rows]
+        return best_guess(self.space, played, fitting, RULES[strategy], progress), strategy
+
+    def game(self, code: Code, progress: Progress = no_progress) -> list[Row]:
+        """Return the rows with which it cracks a code."""
+        rows: list[Row] = []
+        fitting = self.space.codes
+        while not rows or rows[-1][0] != code:
+            guess = self.choose(rows, fitting, progress)[0].guess
+            rows.append((guess, score(code, guess)))
+            fitting = self.space.scoring(rows[-1], fitting)
+        return rows

@@ -1,0 +1,40 @@
+"""Each strategy's rule, applied to the group sizes of all guesses at once."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from brython_app.solver import planes
+from brython_app.solver.planes import Planes
+from brython_app.solver.space import Bits
+from brython_app.solver.strategies import EXPECTED, KNUTH, PARTS
+
+Rule: TypeAlias = Callable[[list[Planes], Bits], Bits]
+"""Given the group sizes and some guesses, returns those that tie for best."""
+
+
+def smallest_largest_group(sizes: list[Planes], guesses: Bits) -> Bits:
+    """Knuth's rule: the best worst case."""
+    return planes.least(planes.maximum(sizes, guesses), guesses)
+
+
+def fewest_left_on_average(sizes: list[Planes], guesses: Bits) -> Bits:
+    """Irving's rule. A group of n codes is what is left for each of its n codes."""
+    return planes.least(planes.sum_of_squares(sizes), guesses)
+
+
+def most_groups(sizes: list[Planes], guesses: Bits) -> Bits:
+    """Kooi's rule: the most different scores."""
+    occupied = []
+    for size in sizes:
+        nonzero = 0
+        for plane in size:
+            nonzero |= plane
+        occupied.append(nonzero)
+    return planes.greatest(planes.added_up([occupied]), guesses)
+
+
+RULES: dict[str, Rule] = {
+    KNUTH: smallest_largest_group,
+    EXPECTED: fewest_left_on_average,
+    PARTS: most_groups,
+}

@@ -1,0 +1,188 @@
+"""Sets of codes as integers, a bit per code, so that one `&` handles a million codes.
+
+No integer here may pass 2^20 bits, the most that Firefox allows. The largest board just fits.
+"""
+
+from typing import TypeAlias
+
+from brython_app.rules.board import Board, Code
+from brython_app.rules.chance import Dice
+from brython_app.rules.score import Row, Score
+
+Bits: TypeAlias = int
+"""A set of the codes of some `Columns`: bit i stands for code i."""
+
+_TILE = 8191  # A prime, so that a repeated pattern never falls in step with the digits.
+
+
+def repeated(pattern: Bits, period: int, width: int) -> Bits:
+    """Return `pattern` again every `period` bits, cut off at `width` bits."""
+    while 2 * period <= width:
+        pattern |= pattern << period
+        period *= 2
+    if period < width:
+        return pattern | (pattern & (1 << width - period) - 1) << period
+    return pattern & (1 << width) - 1
+
+
+def members(bits: Bits) -> list[int]:
+    """Return the positions of the set bits, lowest first."""
+    digits = bin(bits)
+    position, found = len(digits), []
+    for gap in digits.split("1")[:-1]:
+        position -= len(gap) + 1
+        found.append(position)
+    found.reverse()
+    return found
+
+
+def exact_counts(masks: list[Bits], among: Bits) -> list[Bits]:
+    """Return, for each k from 0, the members of `among` that are in exactly k of the masks."""
+    counts = [among]
+    for mask in masks:
+        counts = one_more(counts, mask)
+    return counts
+
+
+def one_more(counts: list[Bits], mask: Bits) -> list[Bits]:
+    """Return `exact_counts` with one mask added: its members move up a place."""
+    after, rising = [], 0
+    for held in counts:
+        moving = held & mask
+        after.append(held ^ moving | rising)
+        rising = moving
+    after.append(rising)
+    return after
+
+
+class Columns:
+    """A list of codes turned on its side, so that all of them can be scored at once.
+
+    `at[spot][color]` is the codes with that color in that spot, `at_least[color][k]` those with
+    more than k pegs of it, and `every` all of them. Colors are numbered from 0.
+    """
+
+    def __init__(self, board: Board, at: list[list[Bits]], width: int) -> None:
+        self.board, self.at, self.width = board, at, width
+        self.every: Bits = (1 << width) - 1
+        self.at_least: list[list[Bits]] = []
+        for color in range(board.colors):
+            levels = [0] * board.pegs
+            for spot in range(board.pegs):
+                mask = at[spot][color]
+                for k in range(spot, 0, -1):
+                    levels[k] |= levels[k - 1] & mask
+                levels[0] |= mask
+            self.at_least.append(levels)
+
+    def colors_of(self, code: Code) -> list[int]:
+        """Return a code's colors as numbers."""
+        digits = self.board.digits
+        return [digits.index(digit) for digit in code]
+
+    def by_black(self, colors: list[int], among: Bits) -> list[Bits]:
+        """Return the codes that match `colors` in no spot, in one, and so on."""
+        return exact_counts([self.at[spot][color] for spot, color in enumerate(colors)], among)
+
+    def by_pins(self, colors: list[int], among: Bits) -> list[Bits]:
+        """Return the codes that share no peg with `colors`, one peg, and so on, in any spots."""
+        seen, masks = [0] * self.board.colors, []
+        for color in colors:  # The second red peg earns a pin from codes with two or more reds.
+            masks.append(self.at_least[color][seen[color]])
+            seen[color] += 1
+        return exact_counts(masks, among)
+
+    def scoring(self, row: Row, among: Bits) -> Bits:
+        """Return the codes that would give a row's guess its score."""
+        guess, (black, white) = row
+        colors = self.colors_of(guess)
+        return self.by_pins(colors, self.by_black(colors, among)[black])[black + white]
+
+    def split(self, guess: Code, among: Bits) -> list[tuple[Score, Bits]]:
+        """Return, in order, each score that the codes would give `guess`, with those codes."""
+        colors = self.colors_of(guess)
+        pins = self.by_pins(colors, among)
+        groups = []
+        for black, codes in enumerate(self.by_black(colors, among)):
+            for total in range(black, self.board.pegs + 1):
+                group = codes & pins[total]
+                if group:
+                    groups.append(((black, total - black), group))
+        return groups
+
+
+class Space(Columns):
+    """All of a board's rows in order. `codes` is the valid ones: all, unless repeats are off."""
+
+    def __init__(self, board: Board) -> None:
+        width, at = board.colors**board.pegs, []
+        for spot in range(board.pegs):
+            run = board.colors ** (board.pegs - 1 - spot)
+            first = repeated((1 << run) - 1, run * board.colors, width)
+            at.append([first << run * color for color in range(board.colors)])
+        Columns.__init__(self, board, at, width)
+        self.codes = self.every
+        if not board.repeats:
+            for levels in self.at_least:
+                self.codes ^= self.codes & levels[1]
+
+    def fitting(self, rows: list[Row]) -> Bits:
+        """Return the codes that agree with every row."""
+        codes = self.codes
+        for row in rows:
+            codes = self.scoring(row, codes)
+        return codes
+
+    def colors_at(self, position: int) -> list[int]:
+        """Return the colors of the code with this bit."""
+        base, colors = self.board.colors, [0] * self.board.pegs
+        for spot in range(self.board.pegs - 1, -1, -1):
+            colors[spot] = position % base
+            position //= base
+        return colors
+
+    def code_at(self, position: int) -> Code:
+        """Return the code with this bit."""
+        return "".join([self.board.digits[color] for color in self.colors_at(position)])
+
+    def listed(self, codes: Bits) -> list[Code]:
+        """Return a set's codes in order."""
+        return [self.code_at(position) for position in members(codes)]
+
+    def columns(self, positions: list[int]) -> Columns:
+        """Return a few of the codes, packed side by side."""
+        base = self.board.colors
+        at = [[0] * base for _ in range(self.board.pegs)]
+        backward, bit = at[::-1], 1
+        for position in positions:
+            for masks in backward:
+                masks[position % base] |= bit
+                position //= base
+            bit <<= 1
+        return Columns(self.board, at, len(positions))
+
+    def sample(self, codes: Bits, count: int, wanted: int, dice: Dice) -> Bits:
+        """Return about `wanted` of a set's `count` codes, chosen at random, and at least one."""
+        if count <= wanted:
+            return codes
+        pattern = 0
+        for position in range(_TILE):
+            if dice.below(count) < wanted:
+                pattern |= 1 << position
+        return codes & repeated(pattern, _TILE, self.width) or lowest(codes)
+
+
+def lowest(bits: Bits) -> Bits:
+    """Return the set that holds only the lowest member of `bits`."""
+    return bits ^ bits & bits - 1
+
+
+_latest: list[Space] = []
+
+
+def space_of(board: Board) -> Space:
+    """Return a board's space. Only the latest is kept, as the largest takes 15 MB."""
+    if not _latest or _latest[0].board != board:
+        _latest.clear()
+        _latest.append(Space(board))
+    return _latest[0]

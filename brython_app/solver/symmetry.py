@@ -1,0 +1,76 @@
+"""Leave out guesses that the rows so far cannot tell from a lower one.
+
+A symmetry is a shuffle of spots and colors that keeps every guess played as it is. It maps each
+new guess to one that splits the fitting codes equally well. Keeping only the guesses that no
+symmetry lowers therefore keeps the lowest of the best, which is the one that ties go to.
+"""
+
+from brython_app.solver.space import Bits, Space
+
+
+def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bits:
+    """Return a set that holds the lowest guess of every class of equivalent guesses."""
+    board = space.board
+    colors, spots = list(range(board.colors)), list(range(board.pegs))
+    dead = [color for color in colors if not space.at_least[color][0] & fitting]
+    used = {color for guess in played for color in guess}
+    unplayed = [color for color in colors if color not in used and color not in dead]
+    guesses = space.codes
+    if board.repeats:  # One color that cannot be in the code does the work of them all.
+        for color in dead[1:]:
+            guesses ^= guesses & space.at_least[color][0]
+    for alike in (unplayed, [] if board.repeats else dead):
+        for index in range(1, len(alike)):
+            guesses = _first_seen_in_order(space, alike[index - 1], alike[index], guesses)
+    for second in spots:
+        for first in range(second):
+            order = list(spots)
+            order[first], order[second] = second, first
+            recolored = _recoloring(played, order, board.colors)
+            if recolored is not None:
+                guesses = _not_lowered(space, order, recolored, guesses)
+    return guesses
+
+
+def _first_seen_in_order(space: Space, low: int, high: int, guesses: Bits) -> Bits:
+    """Return the guesses in which `high` does not come before `low` has."""
+    waiting = guesses
+    for masks in space.at:
+        waiting ^= waiting & masks[low]
+        guesses ^= guesses & waiting & masks[high]
+    return guesses
+
+
+def _recoloring(played: list[list[int]], order: list[int], colors: int) -> list[int] | None:
+    """Return the change of colors that undoes a swap of spots in every guess, if there is one."""
+    recolored = [-1] * colors
+    for guess in played:
+        for spot, source in enumerate(order):
+            if recolored[guess[source]] not in (-1, guess[spot]):
+                return None
+            recolored[guess[source]] = guess[spot]
+    return [color if new < 0 else new for color, new in enumerate(recolored)]
+
+
+def _not_lowered(space: Space, order: list[int], recolored: list[int], guesses: Bits) -> Bits:
+    """Return the guesses that are no higher than their image, comparing spot by spot."""
+    kept, tied = 0, guesses
+    for spot, source in enumerate(order):
+        lower = equal = below = 0
+        if spot == source:
+            equal = tied
+            for color, new in enumerate(recolored):
+                if color != new:
+                    moved = tied & space.at[spot][color]
+                    equal ^= moved
+                    if color < new:
+                        lower |= moved
+        else:
+            for color, old in enumerate(recolored):  # A swap is its own inverse.
+                image, mine = tied & space.at[source][old], space.at[spot][color]
+                lower |= image & below
+                equal |= image & mine
+                below |= mine
+        kept |= lower
+        tied = equal
+    return kept | tied

@@ -1,0 +1,1 @@
+"""The pages. This is the only package that touches the browser."""

@@ -1,0 +1,94 @@
+"""The archive page: every day since the launch, a year of month calendars at a time."""
+
+from typing import Any
+
+from browser import window
+
+from brython_app.game.stats import UNPLAYED, status
+from brython_app.rules.dates import MONTHS, date_of, day_of, long_date, weekday
+from brython_app.rules.numbers import whole_number
+from brython_app.web import dom, settings, site
+from brython_app.web.clock import Clock
+from brython_app.web.days import draw_day, puzzle_link
+
+
+class ArchivePage:
+    """A year is drawn from the page's own calendar at once, then from the function's index."""
+
+    def __init__(self) -> None:
+        self._shelf = site.shelf()
+        self._calendar = self._shelf.calendar
+        self._clock = Clock(self._calendar, self._draw)
+        self._year, self._numbers = 0, range(0)
+        dom.on(dom.by_id("year"), "change", self._year_chosen)
+        dom.on(window, "storage", lambda _: self._draw())
+        dom.on(window, "hashchange", lambda _: self._draw())
+        dom.on(window, "pageshow", lambda event: event.persisted and self._draw())
+        self._draw()
+
+    def _year_chosen(self, event: Any) -> None:
+        window.history.replaceState(0, "", "#" + event.target.value)
+        self._draw()
+
+    def _draw(self) -> None:
+        calendar, today = self._calendar, self._clock.today()
+        if self._clock.is_outdated:
+            site.LOADER.update()
+        if today < 1:
+            dom.set_text(dom.by_id("archive-words"), f"Play starts on {long_date(calendar.launch)}.")
+            return
+        years = range(date_of(calendar.day_of(today))[0], date_of(calendar.launch)[0] - 1, -1)
+        asked = whole_number(window.location.hash[1:])
+        year = self._year = asked if asked is not None and asked in years else years[0]
+        self._draw_tools(years, today)
+        first = max(1, calendar.number_on(day_of(year, 1, 1)))
+        last = min(today, calendar.number_on(day_of(year, 12, 31)))
+        self._draw_months(range(first, last + 1))
+        query = f"utc_offset={self._clock.utc_offset()}&before={last + 1}&limit={last - first + 1}"
+        site.when_done(site.LOADER.ask("archive?" + query), lambda got: self._indexed(year, got))
+
+    def _indexed(self, year: int, answer: Any) -> None:
+        """Redraw the year if the function lists other days in it."""
+        try:
+            listed = [puzzle["number"] for puzzle in site.json_in(answer)["puzzles"]]
+            numbers = range(max(listed[-1], self._numbers[0]), min(listed[0], self._numbers[-1]) + 1)
+        except (KeyError, IndexError, TypeError):
+            return
+        if year == self._year and numbers != self._numbers and len(numbers):
+            self._draw_months(numbers)
+
+    def _draw_tools(self, years: range, today: int) -> None:
+        chooser = dom.by_id("year")
+        for option, year in zip(dom.resized(chooser, len(years), "option"), years, strict=True):
+            dom.set_text(option, str(year))
+        dom.set_property(chooser, "value", str(self._year))
+        dom.show(dom.by_id("year-field"), len(years) > 1)
+        unplayed = today
+        while unplayed and status(self._shelf.record(unplayed)) != UNPLAYED:
+            unplayed -= 1
+        dom.by_id("unplayed").setAttribute("href", puzzle_link(unplayed or today, today))
+        dom.show(dom.by_id("unplayed"), unplayed > 0)
+        dom.set_text(dom.by_id("archive-words"), "" if unplayed else "You have played every day.")
+
+    def _draw_months(self, numbers: range) -> None:
+        self._numbers = numbers
+        calendar, today, holder = self._calendar, self._clock.today(), dom.by_id("months")
+        holder.replaceChildren()
+        for month in range(12, 0, -1):
+            start, end = day_of(self._year, month, 1), day_of(self._year, month + 1, 1)
+            first = max(numbers[0], calendar.number_on(start))
+            last = min(numbers[-1], calendar.number_on(end - 1))
+            if first > last:
+                continue
+            section = dom.stamp("month", holder)
+            dom.set_text(section.firstElementChild, f"{MONTHS[month - 1]} {self._year}")
+            days = section.lastElementChild
+            dom.set_variable(days, "weekday", str(weekday(calendar.day_of(first)) + 1))
+            for number in range(first, last + 1):
+                date = calendar.day_of(number) - start + 1
+                draw_day(dom.stamp("day", days), str(date), self._shelf, number, today)
+
+
+def main() -> None:
+    settings.start()
+    ArchivePage()

@@ -1,0 +1,74 @@
+"""What day it is: the device's clock, corrected by the function whenever that disagrees."""
+
+from collections.abc import Callable
+from typing import Any
+
+from browser import window
+
+from brython_app.game.days import trusted_moment
+from brython_app.rules.calendar import Calendar
+from brython_app.rules.dates import date_of, day_at, iso_date
+from brython_app.web import site
+
+_Date = window.Date
+_performance = window.performance
+
+
+def device_now() -> int:
+    """Return the device's milliseconds since 1970."""
+    return int(_Date.now())
+
+
+def ticks() -> int:
+    """Return milliseconds on a clock that nobody can set."""
+    return int(_performance.now())
+
+
+class Clock:
+    """`on_news` is called when an answer from the function changes the day or `is_outdated`."""
+
+    def __init__(self, calendar: Calendar, on_news: Callable[[], None]) -> None:
+        self._calendar, self._on_news = calendar, on_news
+        self._correction = 0
+        self.is_outdated = False  # Whether the function has another calendar than this page.
+        if site.LOADER.answer:
+            self._heed(site.LOADER.answer)
+        else:
+            site.when_done(site.LOADER.asked, self._answered)
+
+    def now(self) -> int:
+        return device_now() + self._correction
+
+    def utc_offset(self) -> int:
+        """Return the minutes east of UTC."""
+        return -int(_Date.new(self.now()).getTimezoneOffset())
+
+    def today(self) -> int:
+        """Return the number of today's puzzle."""
+        return self._calendar.number_on(day_at(self.now(), self.utc_offset()))
+
+    def until_tomorrow(self) -> int:
+        """Return the milliseconds to the next local midnight, across any clock change."""
+        year, month, date = date_of(self._calendar.day_of(self.today() + 1))
+        return max(0, int(_Date.new(year, month - 1, date).getTime()) - self.now())
+
+    def ask_again(self) -> None:
+        site.when_done(site.LOADER.ask(f"today?utc_offset={self.utc_offset()}"), self._answered)
+
+    def _answered(self, answer: Any) -> None:
+        before = self.today(), self.is_outdated
+        self._heed(answer)
+        if (self.today(), self.is_outdated) != before:
+            self._on_news()
+
+    def _heed(self, answer: Any) -> None:
+        puzzle = site.json_in(answer)
+        number, seed = puzzle.get("number"), puzzle.get("seed")
+        day_ends = _Date.parse(str(puzzle.get("next_at")))
+        if not (type(number) is int and type(seed) is int and type(day_ends) is int):
+            return
+        date = iso_date(self._calendar.day_of(number))
+        self.is_outdated = (seed, puzzle.get("date")) != (self._calendar.seed(number), date)
+        if not self.is_outdated and number != self.today():
+            device = device_now()
+            self._correction = trusted_moment(device, answer.date or None, day_ends) - device

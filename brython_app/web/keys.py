@@ -1,0 +1,53 @@
+"""Single-key shortcuts."""
+
+from collections.abc import Callable
+
+from browser import document
+
+from brython_app.rules.palette import DIGITS
+from brython_app.web import dom, settings
+from brython_app.web.dom import Element, Event
+
+_FIELDS = "select, textarea, input:not([type=radio], [type=checkbox])"
+_PRESSED_BY_ENTER = "a, button, summary"
+
+
+class Keys:
+    """Calls `handler` with a digit or a key's name. It returns whether it used the key.
+
+    Enter is left to a focused control, unless that has the focus only because it was clicked.
+    """
+
+    def __init__(self, handler: Callable[[str], bool]) -> None:
+        self._handler = handler
+        self._clicked: Element = None
+        dom.on(document, "keydown", self._pressed)
+        dom.on(document, "pointerdown", self._pointed)
+
+    def _pointed(self, event: Event) -> None:
+        if not dom.closest(event.target, "dialog"):
+            self._clicked = dom.closest(event.target, _PRESSED_BY_ENTER)
+
+    def _pressed(self, event: Event) -> None:
+        key = _name(event)
+        if key == "Tab":
+            self._clicked = None
+        if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, _FIELDS):
+            return
+        if dom.find("dialog[open], :popover-open"):
+            if key == "Enter" and event.repeat:  # Still held from the winning try.
+                event.preventDefault()
+            return
+        focused = dom.closest(event.target, _PRESSED_BY_ENTER)
+        if key == "Enter" and focused and focused is not self._clicked:
+            return
+        if (key == "Escape" or settings.is_on("shortcuts")) and self._handler(key):
+            event.preventDefault()
+
+
+def _name(event: Event) -> str:
+    """Return the key's name. The digit row counts by position, as a French one types `&é"'`."""
+    code, key = getattr(event, "code", ""), getattr(event, "key", "")
+    if code[:-1] in ("Digit", "Numpad") and code[-1] in DIGITS:
+        return str(code[-1])
+    return str(key.lower() if len(key) == 1 else key)

@@ -1,0 +1,48 @@
+"""Draw pegs and pins."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from brython_app.rules.board import EMPTY, Code
+from brython_app.rules.palette import color_name
+from brython_app.rules.score import Score, pins
+from brython_app.web import dom
+from brython_app.web.dom import Element
+
+Namer: TypeAlias = Callable[[str], str]
+"""Returns the name of the color that a digit shows."""
+
+
+def draw_peg(peg: Element, color: str) -> None:
+    dom.set_attribute(peg, "data-color", None if color == EMPTY else color)
+
+
+def draw_code(holder: Element, code: Code, name: Namer = color_name) -> None:
+    """Fill a `.code` element with pegs."""
+    for peg, color in zip(dom.resized(holder, len(code), "peg"), code, strict=True):
+        peg.setAttribute("data-color", color)
+    holder.setAttribute("aria-label", ", ".join([name(color) for color in code]))
+
+
+def draw_codes(holder: Element, codes: list[Code], name: Namer = color_name) -> None:
+    """Fill a list with small codes."""
+    for item, code in zip(dom.resized(holder, len(codes), "listed-code"), codes, strict=True):
+        draw_code(item.firstElementChild, code, name)
+
+
+def draw_pins(holder: Element, given: Score, pegs: int) -> None:
+    """Fill a `.pins` element."""
+    for pin, kind in zip(dom.resized(holder, pegs, "pin"), pins(given, pegs), strict=True):
+        pin.setAttribute("data-pin", kind)
+
+
+def draw_scored(holder: Element, guess: Code, given: Score) -> None:
+    """Fill the `.code` and the `.pins` within an element."""
+    draw_code(dom.find(".code", holder), guess)
+    plate = dom.find(".pins", holder)
+    draw_pins(plate, given, len(guess))
+    plate.setAttribute("aria-label", score_words(given))
+
+
+def score_words(given: Score) -> str:
+    return f"{given[0]} solid, {given[1]} open"

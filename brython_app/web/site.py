@@ -1,0 +1,55 @@
+"""What the build and the loader tell the page, and the page's storage."""
+
+from collections.abc import Callable
+from typing import Any
+
+from browser import document, window
+from javascript import JSON
+
+from brython_app.game.store import Shelf, Store
+from brython_app.rules.calendar import Calendar
+
+LOADER = window.enigma
+STORE = Store(lambda: window.localStorage, JSON.parse, JSON.stringify)
+
+
+def setting(name: str) -> str:
+    """Return a `data-` attribute of the `<html>` element, or "" if it has none."""
+    return document.documentElement.getAttribute("data-" + name) or ""
+
+
+def link(path: str) -> str:
+    """Return the URL of a path within the site, relative to this page."""
+    return setting("root") + path
+
+
+def address() -> str:
+    """Return the site's own URL with no final slash: the configured one, or else this one."""
+    here = window.URL.new(link(""), window.location.href).href
+    return (setting("address") or here).rstrip("/")
+
+
+def shelf() -> Shelf:
+    """Return the daily records of this site's calendar."""
+    return Shelf(STORE, Calendar(setting("launch"), setting("phrase")))
+
+
+def json_in(answer: Any) -> dict[str, Any]:
+    """Return the JSON object in one of the function's answers, or {} if it holds none."""
+    try:
+        data = JSON.parse(answer.text) if answer else None
+    except Exception:
+        return {}
+    return data if isinstance(data, dict) else {}
+
+
+def when_done(promise: Any, action: Callable[[Any], object]) -> None:
+    """Run an action on the result of one of the loader's promises, which never reject."""
+    promise.then(lambda result: action(result) and None)
+
+
+def ask_to_keep_storage() -> None:
+    """Ask the browser never to evict the records. Firefox would prompt, so it is not asked."""
+    manager = getattr(window.navigator, "storage", None)
+    if hasattr(manager, "persist") and "Firefox/" not in window.navigator.userAgent:
+        window.navigator.storage.persist().catch(lambda _: None)

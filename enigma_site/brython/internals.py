@@ -20,6 +20,8 @@ from enigma_site.errors import BuildError
 
 VERSION = "3.15.0"
 
+NOTICE = "/*! Brython, (c) 2012 Pierre Quentel, BSD 3-Clause License: see third-party.txt */\n"
+
 BUILTIN_MODULES = {"browser": {"document", "self", "window"}, "javascript": {"JSON"}}
 MISSING_BUILTINS = {
     *("bytes", "bytearray", "memoryview", "complex", "open", "input", "help", "breakpoint"),
@@ -139,6 +141,11 @@ def compiled(name: str, path: str, source: str) -> str:
     for pattern, replacement in _REWRITES:
         script = re.sub(pattern, replacement, script)
     return f"__BRYTHON__.offer({json.dumps(name)}, function () {{\n{script}\n}});\n"
+
+
+def start(module: str) -> str:
+    """Return a statement that calls a module's `main`."""
+    return f"__BRYTHON__.run({json.dumps(module)});"
 
 
 def trimmed_runtime(app: str) -> str:

@@ -1,0 +1,36 @@
+"""One script for each page, holding only the modules that the page reaches, and one runtime."""
+
+from pathlib import Path
+
+from enigma_site import minify
+from enigma_site.brython import internals
+from enigma_site.brython.modules import reachable, read_package
+
+ENTRIES = {
+    "daily": "brython_app.web.daily.page",
+    "practice": "brython_app.web.practice",
+    "archive": "brython_app.web.archive",
+    "records": "brython_app.web.records",
+    "solver": "brython_app.web.solver.page",
+    "review": "brython_app.web.play.review",
+    "worker": "brython_app.web.worker",
+}
+"""Each bundle's name, and the module whose `main` starts it."""
+
+_LOADED_BEFORE_REVIEW = ("daily", "practice")
+
+
+def bundles(package: Path) -> dict[str, str]:
+    """Return the minified scripts by name: one for each entry, and "runtime"."""
+    modules = read_package(package)
+    scripts = {
+        name: internals.compiled(name, module.path, module.source())
+        for name, module in modules.items()
+    }
+    needs = {name: reachable(modules, entry) for name, entry in ENTRIES.items()}
+    needs["review"] -= set.intersection(*(needs[name] for name in _LOADED_BEFORE_REVIEW))
+    joined = {name: "".join(scripts[one] for one in sorted(needs[name])) for name in needs}
+    joined["runtime"] = internals.trimmed_runtime("".join(scripts.values()))
+    minified = {name: minify.script(script) for name, script in joined.items()}
+    minified["runtime"] = internals.NOTICE + minified["runtime"]
+    return minified

@@ -1,0 +1,115 @@
+"""Lay a build out for a host's own deploy command. docs/hosting.md has the sources."""
+
+import json
+import re
+
+from enigma_site import headers
+from enigma_site.build import Files, files_in
+from enigma_site.config import Site, Sources
+from enigma_site.errors import BuildError
+
+STATIC, VERCEL, FIREBASE = TARGETS = ("static", "vercel", "firebase")
+
+_APP = '''"""Written by `enigma build`."""
+
+{imports}from functions.app import create_app
+
+app = create_app({site.launch!r}, {site.phrase!r}, base={site.base!r})
+'''
+_FIREBASE_FUNCTION = """
+
+@https_fn.on_request(max_instances=10)
+def api(request: https_fn.Request) -> https_fn.Response:
+    return https_fn.Response.from_app(app, request.environ)
+"""
+
+
+def check(target: str, site: Site) -> None:
+    """Raise BuildError if a target cannot be built with these settings."""
+    if target != STATIC and not site.url:
+        raise BuildError(f"--target {target} needs the site's address: give --site-url.")
+
+
+def package(target: str, pages: Files, site: Site, sources: Sources) -> Files:
+    """Return all the files of a target's folder."""
+    if target == STATIC:
+        return pages
+    public = _under(f"public{site.base}/", pages) | {"public/404.html": pages["404.html"]}
+    layout = _vercel if target == VERCEL else _firebase
+    folders = "|".join(name.split("/")[0] for name in pages if name.endswith("/index.html"))
+    return public | layout(site, folders, _function_modules(sources))
+
+
+def _vercel(site: Site, folders: str, modules: Files) -> Files:
+    config = {
+        "$schema": "https://openapi.vercel.sh/vercel.json",
+        "framework": None,
+        "outputDirectory": "public",
+        "functions": {"api/index.py": {"excludeFiles": "public/**"}},
+        "redirects": [
+            {"source": f"{site.base}/:page({folders})", "destination": f"{site.base}/:page/"},
+            *([{"source": site.base, "destination": f"{site.base}/"}] if site.base else []),
+        ],
+        "rewrites": [{"source": f"{site.base}/api/(.*)", "destination": "/api/index"}],
+        "headers": _header_rules(site, "/(.*)", "(.*)"),
+    }
+    return modules | {
+        "vercel.json": _json(config),
+        ".python-version": b"3.12\n",
+        "api/index.py": _APP.format(site=site, imports="").encode(),
+    }
+
+
+def _firebase(site: Site, folders: str, modules: Files) -> Files:
+    function = {"functionId": "api", "region": "us-central1"}
+    rules = _header_rules(site, "**", "**")
+    # Firebase would let browsers keep pages for an hour, past the release whose files they name.
+    pages = f"^{re.escape(site.base)}/(({folders})/)?$"
+    rules.append({"regex": pages, "headers": _pairs({"Cache-Control": headers.REVALIDATE})})
+    config = {
+        "hosting": {
+            "public": "public",
+            "rewrites": [{"source": f"{site.base}/api/**", "function": function}],
+            "headers": rules,
+        },
+        "functions": [{"source": "function", "runtime": "python312", "ignore": ["venv"]}],
+    }
+    main = _APP.format(site=site, imports="from firebase_functions import https_fn\n\n")
+    return _under("function/", modules) | {
+        "firebase.json": _json(config),
+        "function/main.py": (main + _FIREBASE_FUNCTION).encode(),
+        "function/requirements.txt": b"firebase-functions>=0.4,<1\n",
+    }
+
+
+def _function_modules(sources: Sources) -> Files:
+    """Return the function's package, and the modules of the rules that it imports."""
+    modules = _under("functions/", files_in(sources.code / "functions", "*.py"))
+    waiting = ["brython_app/__init__.py", "brython_app/rules/__init__.py", *modules]
+    while waiting:
+        name = waiting.pop()
+        modules[name] = (sources.code / name).read_bytes()
+        imported = re.findall(r"(?m)^from (brython_app[\w.]+) import", modules[name].decode())
+        waiting += [one.replace(".", "/") + ".py" for one in imported]
+    return modules
+
+
+def _header_rules(site: Site, everything: str, anything: str) -> list[dict[str, object]]:
+    rules = {
+        everything: headers.SECURITY,
+        f"{site.base}/{headers.HASHED_FOLDER}/{anything}": {"Cache-Control": headers.FOREVER},
+        f"{site.base}/sw.js": {"Cache-Control": headers.NEVER},
+    }
+    return [{"source": source, "headers": _pairs(values)} for source, values in rules.items()]
+
+
+def _pairs(values: dict[str, str]) -> list[dict[str, str]]:
+    return [{"key": key, "value": value} for key, value in values.items()]
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {folder + name: content for name, content in files.items()}
+
+
+def _json(value: object) -> bytes:
+    return (json.dumps(value, indent=2) + "\n").encode()

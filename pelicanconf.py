@@ -1,0 +1,39 @@
+"""The site's settings. A host sets the first four, here or in the environment."""
+
+import os
+
+# The public address, such as "https://example.org/enigma". Link previews and the sitemap need it.
+SITEURL = os.environ.get("ENIGMA_SITE_URL", "")
+# The date of puzzle 1, and the phrase that orders the codes. Changing either starts a new calendar.
+ENIGMA_LAUNCH = os.environ.get("ENIGMA_LAUNCH", "2026-01-01")
+ENIGMA_SEED = os.environ.get("ENIGMA_SEED", "four pegs, six colors, eight tries")
+# Where the footer's "Report a problem" link goes. With none, there is no link.
+ENIGMA_REPORT_URL = os.environ.get("ENIGMA_REPORT_URL", "")
+
+SITENAME = "Enigma"
+TIMEZONE = "UTC"
+PATH = "content"
+THEME = "theme"
+PLUGINS = ["enigma_site.plugin"]
+
+PAGE_PATHS = [""]
+PAGE_URL = "{slug}/"
+PAGE_SAVE_AS = "{slug}/index.html"
+SLUGIFY_SOURCE = "basename"
+MARKDOWN = {
+    "extension_configs": {
+        f"markdown.extensions.{name}": {} for name in ("attr_list", "fenced_code", "meta", "tables")
+    },
+    "output_format": "html5",
+}
+TEMPLATE_PAGES = {
+    name: name for name in ("manifest.webmanifest", "robots.txt", "sitemap.xml", "third-party.txt")
+}
+
+# This is no blog.
+ARTICLE_PATHS: list[str] = []
+DIRECT_TEMPLATES: list[str] = []
+STATIC_PATHS: list[str] = []
+THEME_STATIC_PATHS: list[str] = []
+FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = None
+AUTHOR_FEED_ATOM = AUTHOR_FEED_RSS = None

@@ -47,7 +47,9 @@ class Assets:
 
     def _add_pictures(self, art: Path) -> None:
         drawings = Environment(loader=FileSystemLoader(art), autoescape=True)
-        icon, preview = (drawings.get_template(f"{one}.svg").render() for one in ("icon", "preview"))
+        icon, preview = (
+            drawings.get_template(f"{one}.svg").render() for one in ("icon", "preview")
+        )
         self._add("icon.svg", icon)
         for size in (180, 192, 512):
             self._add(f"icon-{size}.png", _png(icon, size))

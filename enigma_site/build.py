@@ -20,7 +20,13 @@ def build_site(sources: Sources, site: Site) -> Files:
     """Return the site's files. Pelican runs in a new process, so it sees edited code afresh."""
     with tempfile.TemporaryDirectory(prefix="enigma-") as folder:
         overrides = json.dumps(site.as_settings() | {"OUTPUT_PATH": folder})
-        command = [sys.executable, "-m", "enigma_site.run_pelican", sources.settings_file, overrides]
+        command = [
+            sys.executable,
+            "-m",
+            "enigma_site.run_pelican",
+            str(sources.settings_file),
+            overrides,
+        ]
         result = subprocess.run(command, cwd=sources.code, capture_output=True, text=True)
         if result.returncode:
             raise BuildError(result.stderr.strip() or result.stdout.strip())

@@ -13,7 +13,6 @@ from brython_app.solver.strategies import KNUTH
 from enigma_site.audit import Audit, audit, secrets
 
 
-
 @cache
 def whole_board(strategy: str) -> Audit:
     """Return how a strategy does on all the classic codes."""
@@ -31,7 +30,10 @@ def opening(guess: Code) -> dict[str, int]:
     """Return the "largest" and the "average" number of codes that a first guess leaves."""
     space = space_of(CLASSIC)
     largest = max(group.bit_count() for _, group in space.split(guess, space.codes))
-    return {"largest": largest, "average": round(Split(space, guess, space.codes).squares / CLASSIC.size)}
+    return {
+        "largest": largest,
+        "average": round(Split(space, guess, space.codes).squares / CLASSIC.size),
+    }
 
 
 def average(strategy: str) -> str:

@@ -17,7 +17,11 @@ def released(files: dict[str, bytes], theme: Path) -> dict[str, bytes]:
     worker = minify.script((theme / "scripts" / "service-worker.js").read_text("utf-8"))
     listing = [f"{name} {digest(files[name])}" for name in sorted(files)]
     release = digest("\n".join([*listing, worker]).encode())
-    urls = sorted(name.removesuffix("index.html") for name in files if not name.startswith(_FOR_ROBOTS))
+    urls = sorted(
+        name.removesuffix("index.html") for name in files if not name.startswith(_FOR_ROBOTS)
+    )
     header = f"const RELEASE={json.dumps(release)},FILES={json.dumps(urls)};\n"
-    named = {name: data.replace(PLACEHOLDER.encode(), release.encode()) for name, data in files.items()}
+    named = {
+        name: data.replace(PLACEHOLDER.encode(), release.encode()) for name, data in files.items()
+    }
     return named | {"sw.js": (header + worker).encode()}

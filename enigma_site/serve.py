@@ -57,7 +57,9 @@ def serve(sources: Sources, host: str, port: int, url: str | None, now: datetime
                         server.set_app(site_app(build_site(sources, site), site, clock))
                         print("Rebuilt.", flush=True)
                     except BuildError as error:
-                        print(f"{error}\nStill serving the last build.", file=sys.stderr, flush=True)
+                        print(
+                            f"{error}\nStill serving the last build.", file=sys.stderr, flush=True
+                        )
         finally:
             server.shutdown()
 

@@ -42,12 +42,17 @@ def solve(board: Board, strategy: str | None, texts: list[str], as_json: bool) -
     if as_json:
         print(json.dumps(answer))
     elif found["remaining"]:
-        print(counted(found["remaining"], "code fits", "codes fit") + ("." if not found["codes"] else ":"))
+        print(
+            counted(found["remaining"], "code fits", "codes fit")
+            + ("." if not found["codes"] else ":")
+        )
         if found["codes"]:
             print(textwrap.fill(" ".join(found["codes"]), 80))
         if answer["strategy"] != player.strategy:
             print("These rows have left the path of perfect play.")
-        how = ", the best of {:,} guesses on a sample of {:,} codes".format(*sample) if sample else ""
+        how = (
+            ", the best of {:,} guesses on a sample of {:,} codes".format(*sample) if sample else ""
+        )
         print(f"Next guess: {answer['guess']} ({answer['strategy']}{how})")
     else:
         print("No code fits." if suspects else "No code fits, and no single row explains it.")
@@ -67,7 +72,9 @@ def run_audit(board: Board, strategy: str | None, games: int | None, as_json: bo
         names = ("games", "total", "worst", "distribution")
         print(json.dumps({name: getattr(result, name) for name in names}))
     else:
-        print(f"{board.name}, {player.strategy}: {result.total:,} guesses in {result.games:,} games")
+        print(
+            f"{board.name}, {player.strategy}: {result.total:,} guesses in {result.games:,} games"
+        )
         print(f"{result.average:.3f} a game, and {result.worst} at worst")
         for guesses, count in enumerate(result.distribution, 1):
             print(f"{guesses:>3}: {count:,}")

@@ -33,7 +33,9 @@ def delete(game: Game, spot: int | None = None) -> Game:
     if spot is None or game.row[spot] == EMPTY:
         spot = last_loose_peg(game)
     if spot is None:
-        raise MoveError("Only locked pegs are left." if game.row.strip(EMPTY) else "The row is empty.")
+        raise MoveError(
+            "Only locked pegs are left." if game.row.strip(EMPTY) else "The row is empty."
+        )
     _require_unlocked(game, spot)
     after.row = with_peg(game.row, spot, EMPTY)
     return after
@@ -52,7 +54,9 @@ def toggle_lock(game: Game, color: str, spot: int) -> Game:
 def toggle_note(game: Game, color: str) -> Game:
     """Cross a color off the palette, or restore it."""
     after = _playable(game)
-    after.crossed = game.crossed.replace(color, "") if color in game.crossed else game.crossed + color
+    after.crossed = (
+        game.crossed.replace(color, "") if color in game.crossed else game.crossed + color
+    )
     return after
 
 

@@ -9,10 +9,6 @@ from brython_app.rules.errors import InputError
 Record: TypeAlias = dict[str, Any]
 
 VERSION = 1
-FIELDS = (
-    *("version", "guesses", "row", "locks", "crossed", "hinted"),
-    *("elapsed", "started", "finished", "outcome"),
-)
 _LAST_MOMENT = 8_640_000_000_000_000  # Where JavaScript's dates end.
 
 
@@ -43,7 +39,9 @@ def checked(data: object, board: Board = CLASSIC) -> Record:
     if not isinstance(data, dict) or not _is_count(data.get("version")):
         raise RecordError("it is not a record")
     if data["version"] != VERSION:
-        raise RecordError("it comes from a newer version" if data["version"] else "it has no version")
+        raise RecordError(
+            "it comes from a newer version" if data["version"] else "it has no version"
+        )
     guesses, crossed, outcome = data.get("guesses"), data.get("crossed"), data.get("outcome", "")
     if not isinstance(guesses, list) or not all([board.is_row(guess) for guess in guesses]):
         raise RecordError("its guesses are damaged")

@@ -39,7 +39,7 @@ class Session:
         """Make a move on the latest state of the game, and save it."""
         self.sync()
         game = move(self.game)
-        if game.started is None and game.row.strip(EMPTY):
+        if game.started is None and (game.guesses or game.row.strip(EMPTY)):
             game.started = self._now()
         if game.outcome():
             game.finished = self._now()

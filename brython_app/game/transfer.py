@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from brython_app.game import records
 from brython_app.game.records import Record, RecordError, is_preferred, record_of, restored
 from brython_app.game.state import Game
 from brython_app.game.store import Shelf
@@ -10,7 +9,6 @@ from brython_app.rules.dates import iso_date
 from brython_app.rules.errors import InputError
 
 FORMAT, VERSION = "enigma-records", 1
-FIELDS = ("format", "calendar", "launch", "records", "number", *records.FIELDS)
 MAX_BYTES = 5_000_000
 _MAX_DEPTH = 16
 _MAX_NUMBER = 999_999_999
@@ -97,7 +95,8 @@ class Import:
 
     def apply(self) -> int:
         """Write the records that win and return their count, or raise FileError and write none."""
-        store, written = self._shelf.store, []
+        store = self._shelf.store
+        written: list[tuple[str, object]] = []
         for number, record in self._winners.items():
             key = self._shelf.key(number)
             before, here = store.read(key), self._shelf.record(number)

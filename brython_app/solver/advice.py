@@ -30,6 +30,8 @@ def advice(player: Player, rows: list[Row], progress: Progress = no_progress) ->
     yield {"kind": "guess", "guess": choice.guess, "strategy": strategy, "sample": choice.sample}
     yield {
         "kind": "reasons",
-        "groups": [(b, w, group.bit_count()) for (b, w), group in space.split(choice.guess, fitting)],
+        "groups": [
+            (b, w, group.bit_count()) for (b, w), group in space.split(choice.guess, fitting)
+        ],
         "chances": [[(mask & fitting).bit_count() for mask in masks] for masks in space.at],
     }

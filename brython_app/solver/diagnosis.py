@@ -14,7 +14,9 @@ def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[Score]]]:
     for index, (guess, given) in enumerate(rows):
         others = before & after[len(rows) - 1 - index]
         if others:
-            found.append((index, _likeliest_first([s for s, _ in space.split(guess, others)], given)))
+            found.append(
+                (index, _likeliest_first([s for s, _ in space.split(guess, others)], given))
+            )
         before &= alone[index]
     return found
 

@@ -19,11 +19,13 @@ def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) 
     """Score one code at a time against all the guesses. `codes` are lists of colors, in order."""
     pegs = guesses.board.pegs
     # One peg out of place with all the others right cannot happen.
-    scores = [(b, t) for b in range(pegs + 1) for t in range(b, pegs + 1) if (b, t) != (pegs - 1, pegs)]
+    scores = [
+        (b, t) for b in range(pegs + 1) for t in range(b, pegs + 1) if (b, t) != (pegs - 1, pegs)
+    ]
     sizes: list[Planes] = [[] for _ in scores]
     batch = max(8, min(256, _BATCH_BITS // guesses.width))
     # blacks[k] sorts the guesses by their matches with the last code's first k spots.
-    blacks = [[guesses.every]] * (pegs + 1)
+    blacks = [[guesses.codes]] * (pegs + 1)
     previous = [-1] * pegs
     for start in range(0, len(codes), batch):
         progress(start, len(codes))
@@ -39,7 +41,7 @@ def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) 
                     blacks[spot + 1] = one_more(blacks[spot], guesses.at[spot][color])
             previous = colors
             if multiset not in pins_by_colors:
-                pins_by_colors[multiset] = guesses.by_pins(colors, guesses.every)
+                pins_by_colors[multiset] = guesses.by_pins(colors, guesses.codes)
             scored.append((blacks[pegs], pins_by_colors[multiset]))
         for index, (black, total) in enumerate(scores):
             columns = [[plane] for plane in sizes[index]] or [[]]
@@ -48,14 +50,16 @@ def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) 
     return sizes
 
 
-def tally_by_guess(space: Space, guesses: list[int], codes: Bits, progress: Progress) -> list[Planes]:
+def tally_by_guess(
+    space: Space, guesses: list[int], codes: Bits, progress: Progress
+) -> list[Planes]:
     """Score one guess at a time against all the codes. This suits a handful of guesses."""
     sizes: list[Planes] = []
-    for index, position in enumerate(guesses):
+    for index, rank in enumerate(guesses):
         progress(index, len(guesses))
-        for rank, (_, group) in enumerate(space.split(space.code_at(position), codes)):
-            if rank == len(sizes):
+        for nth, (_, group) in enumerate(space.split(space.board.code_at(rank), codes)):
+            if nth == len(sizes):
                 sizes.append([0] * len(bin(space.width)))
             for place in members(group.bit_count()):
-                sizes[rank][place] |= 1 << index
+                sizes[nth][place] |= 1 << index
     return sizes

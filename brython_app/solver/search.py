@@ -56,14 +56,14 @@ def best_guess(
     guesses = distinct_guesses(space, [space.colors_of(guess) for guess in played], fitting)
     work, search = _cheapest(space, guesses.bit_count(), count)
     if work <= budget:
-        return Choice(space.code_at(search(space, guesses, fitting, fitting, rule, progress)))
+        return Choice(space.board.code_at(search(space, guesses, fitting, fitting, rule, progress)))
     dice = Dice(text_hash("".join(played)) + count)
     likely, others = guesses & fitting, guesses ^ guesses & fitting
     guesses = space.sample(likely, likely.bit_count(), _SAMPLED_GUESSES, dice)
     guesses |= space.sample(others, others.bit_count(), _SAMPLED_GUESSES, dice)
     codes = space.sample(fitting, count, _SAMPLED_CODES, dice)
-    position = _search_packed(space, guesses, codes, fitting, rule, progress)
-    return Choice(space.code_at(position), (guesses.bit_count(), codes.bit_count()))
+    rank = _search_packed(space, guesses, codes, fitting, rule, progress)
+    return Choice(space.board.code_at(rank), (guesses.bit_count(), codes.bit_count()))
 
 
 def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
@@ -71,16 +71,16 @@ def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
     pegs = space.board.pegs
     if count > pegs * (pegs + 3) // 2:  # That is how many scores there are.
         return None
-    positions = members(fitting)
+    ranks = members(fitting)
     if count <= 2:
-        return space.code_at(positions[0])
-    codes = space.columns(positions)
-    sizes = tally_by_code(codes, [space.colors_at(one) for one in positions], no_progress)
-    separating = codes.every
+        return space.board.code_at(ranks[0])
+    packed = space.columns(ranks)
+    sizes = tally_by_code(packed, [space.colors_at(one) for one in ranks], no_progress)
+    separating = packed.codes
     for size in sizes:
         for plane in size[1:]:
             separating ^= separating & plane
-    return space.code_at(positions[members(separating)[0]]) if separating else None
+    return space.board.code_at(ranks[members(separating)[0]]) if separating else None
 
 
 def _cheapest(space: Space, guesses: int, codes: int) -> tuple[int, Search]:
@@ -90,11 +90,13 @@ def _cheapest(space: Space, guesses: int, codes: int) -> tuple[int, Search]:
         (guesses * (space.width * _PER_COUNTED_BIT + _PER_CODE * 16), _search_few),
     ]
     if guesses <= _MOST_PACKED:
-        options.append((codes * (guesses + _PER_CODE) + guesses * _PER_PACKED_GUESS, _search_packed))
+        options.append(
+            (codes * (guesses + _PER_CODE) + guesses * _PER_PACKED_GUESS, _search_packed)
+        )
     return min(options, key=lambda option: option[0])
 
 
-# Each search returns the position of the best of `guesses` for telling `codes` apart.
+# Each search returns the rank of the best of `guesses` for telling `codes` apart.
 
 
 def _search_whole(
@@ -107,17 +109,17 @@ def _search_whole(
 def _search_packed(
     space: Space, guesses: Bits, codes: Bits, fitting: Bits, rule: Rule, progress: Progress
 ) -> int:
-    positions = _fitting_first(guesses, fitting)
-    packed = space.columns(positions)
-    return positions[members(lowest(rule(_tally(space, packed, codes, progress), packed.every)))[0]]
+    ranks = _fitting_first(guesses, fitting)
+    packed = space.columns(ranks)
+    return ranks[members(lowest(rule(_tally(space, packed, codes, progress), packed.codes)))[0]]
 
 
 def _search_few(
     space: Space, guesses: Bits, codes: Bits, fitting: Bits, rule: Rule, progress: Progress
 ) -> int:
-    positions = _fitting_first(guesses, fitting)
-    sizes = tally_by_guess(space, positions, codes, progress)
-    return positions[members(rule(sizes, (1 << len(positions)) - 1))[0]]
+    ranks = _fitting_first(guesses, fitting)
+    sizes = tally_by_guess(space, ranks, codes, progress)
+    return ranks[members(rule(sizes, (1 << len(ranks)) - 1))[0]]
 
 
 def _fitting_first(guesses: Bits, fitting: Bits) -> list[int]:

@@ -59,12 +59,12 @@ class Columns:
     """A list of codes turned on its side, so that all of them can be scored at once.
 
     `at[spot][color]` is the codes with that color in that spot, `at_least[color][k]` those with
-    more than k pegs of it, and `every` all of them. Colors are numbered from 0.
+    more than k pegs of it, and `codes` all of them. Colors are numbered from 0.
     """
 
     def __init__(self, board: Board, at: list[list[Bits]], width: int) -> None:
         self.board, self.at, self.width = board, at, width
-        self.every: Bits = (1 << width) - 1
+        self.codes: Bits = (1 << width) - 1
         self.at_least: list[list[Bits]] = []
         for color in range(board.colors):
             levels = [0] * board.pegs
@@ -112,19 +112,25 @@ class Columns:
 
 
 class Space(Columns):
-    """All of a board's rows in order. `codes` is the valid ones: all, unless repeats are off."""
+    """All of a board's codes. A code's bit is its rank."""
 
     def __init__(self, board: Board) -> None:
-        width, at = board.colors**board.pegs, []
-        for spot in range(board.pegs):
-            run = board.colors ** (board.pegs - 1 - spot)
-            first = repeated((1 << run) - 1, run * board.colors, width)
-            at.append([first << run * color for color in range(board.colors)])
-        Columns.__init__(self, board, at, width)
-        self.codes = self.every
-        if not board.repeats:
-            for levels in self.at_least:
-                self.codes ^= self.codes & levels[1]
+        # Put one spot at a time in front. Each color in it is followed by a run of all the
+        # shorter codes, which without repeats are made of the other colors.
+        at: list[list[Bits]] = []
+        self._digits: list[tuple[int, int]] = []  # For each spot, its run and its choices.
+        run = 1
+        for spot in range(board.pegs - 1, -1, -1):
+            choices = board.colors if board.repeats else board.colors - spot
+            longer = [[(1 << run) - 1 << first * run for first in range(choices)]]
+            for masks in at:
+                if board.repeats:
+                    longer.append([repeated(mask, run, run * choices) for mask in masks])
+                else:
+                    longer.append([_after_others(masks, color, run) for color in range(choices)])
+            self._digits.insert(0, (run, choices))
+            at, run = longer, run * choices
+        Columns.__init__(self, board, at, run)
 
     def fitting(self, rows: list[Row]) -> Bits:
         """Return the codes that agree with every row."""
@@ -133,33 +139,28 @@ class Space(Columns):
             codes = self.scoring(row, codes)
         return codes
 
-    def colors_at(self, position: int) -> list[int]:
-        """Return the colors of the code with this bit."""
-        base, colors = self.board.colors, [0] * self.board.pegs
-        for spot in range(self.board.pegs - 1, -1, -1):
-            colors[spot] = position % base
-            position //= base
-        return colors
-
-    def code_at(self, position: int) -> Code:
-        """Return the code with this bit."""
-        return "".join([self.board.digits[color] for color in self.colors_at(position)])
+    def colors_at(self, rank: int) -> list[int]:
+        """Return the colors of the code with this rank."""
+        picks = [rank // run % choices for run, choices in self._digits]
+        if self.board.repeats:
+            return picks
+        unused = list(range(self.board.colors))
+        return [unused.pop(pick) for pick in picks]
 
     def listed(self, codes: Bits) -> list[Code]:
         """Return a set's codes in order."""
-        return [self.code_at(position) for position in members(codes)]
+        return [self.board.code_at(rank) for rank in members(codes)]
 
-    def columns(self, positions: list[int]) -> Columns:
+    def columns(self, ranks: list[int]) -> Columns:
         """Return a few of the codes, packed side by side."""
-        base = self.board.colors
-        at = [[0] * base for _ in range(self.board.pegs)]
-        backward, bit = at[::-1], 1
-        for position in positions:
-            for masks in backward:
-                masks[position % base] |= bit
-                position //= base
+        at = [[0] * self.board.colors for _ in range(self.board.pegs)]
+        bit, spots = 1, list(range(self.board.pegs))
+        for rank in ranks:
+            colors = self.colors_at(rank)
+            for spot in spots:
+                at[spot][colors[spot]] |= bit
             bit <<= 1
-        return Columns(self.board, at, len(positions))
+        return Columns(self.board, at, len(ranks))
 
     def sample(self, codes: Bits, count: int, wanted: int, dice: Dice) -> Bits:
         """Return about `wanted` of a set's `count` codes, chosen at random, and at least one."""
@@ -170,6 +171,15 @@ class Space(Columns):
             if dice.below(count) < wanted:
                 pattern |= 1 << position
         return codes & repeated(pattern, _TILE, self.width) or lowest(codes)
+
+
+def _after_others(masks: list[Bits], color: int, run: int) -> Bits:
+    """Return where a color comes in the runs that follow each of the other colors."""
+    bits = 0
+    for first in range(len(masks) + 1):
+        if first != color:  # With `first` used up, the colors above it move down a place.
+            bits |= masks[color if color < first else color - 1] << first * run
+    return bits
 
 
 def lowest(bits: Bits) -> Bits:

@@ -1,6 +1,5 @@
 """The ways of choosing a guess. Ties go to a guess that could be the code, then to the lowest."""
 
-
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.errors import InputError, quoted
 

@@ -24,5 +24,5 @@ def tree_guess(tree: str, space: Space, rows: list[Row]) -> Code | None:
 
 def _guess_at(tree: str, space: Space, path: str, fitting: Bits) -> Code:
     if fitting.bit_count() <= 2:
-        return space.code_at(members(fitting)[0])
+        return space.board.code_at(members(fitting)[0])
     return (" " + tree).split(f" {path}=")[1][: space.board.pegs]

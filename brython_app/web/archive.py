@@ -23,7 +23,7 @@ class ArchivePage:
         dom.on(dom.by_id("year"), "change", self._year_chosen)
         dom.on(window, "storage", lambda _: self._draw())
         dom.on(window, "hashchange", lambda _: self._draw())
-        dom.on(window, "pageshow", lambda event: event.persisted and self._draw())
+        dom.on(window, "pageshow", lambda event: self._draw() if event.persisted else None)
         self._draw()
 
     def _year_chosen(self, event: Any) -> None:
@@ -35,7 +35,9 @@ class ArchivePage:
         if self._clock.is_outdated:
             site.LOADER.update()
         if today < 1:
-            dom.set_text(dom.by_id("archive-words"), f"Play starts on {long_date(calendar.launch)}.")
+            dom.set_text(
+                dom.by_id("archive-words"), f"Play starts on {long_date(calendar.launch)}."
+            )
             return
         years = range(date_of(calendar.day_of(today))[0], date_of(calendar.launch)[0] - 1, -1)
         asked = whole_number(window.location.hash[1:])
@@ -51,7 +53,9 @@ class ArchivePage:
         """Redraw the year if the function lists other days in it."""
         try:
             listed = [puzzle["number"] for puzzle in site.json_in(answer)["puzzles"]]
-            numbers = range(max(listed[-1], self._numbers[0]), min(listed[0], self._numbers[-1]) + 1)
+            numbers = range(
+                max(listed[-1], self._numbers[0]), min(listed[0], self._numbers[-1]) + 1
+            )
         except (KeyError, IndexError, TypeError):
             return
         if year == self._year and numbers != self._numbers and len(numbers):

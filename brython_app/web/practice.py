@@ -134,7 +134,7 @@ class PracticePage:
         elif report["kind"] == "guess":
             if self._table.play(lambda game: moves.take_hint(game, report["guess"])):
                 fit = counted(self._remaining, "code fits", "codes fit")
-                self._table.say(f"Hint: {fit}. The solver would try this row.")
+                self._table.say(f"Hint: try this row. {fit}.")
                 dom.announce(color_names(report["guess"]))
         elif report["kind"] == "failed":
             self._table.say("The hint could not load. Check your connection, or reload.")

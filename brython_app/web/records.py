@@ -125,11 +125,9 @@ class RecordsPage:
 
 def _parsed(text: str) -> object:
     try:
-        data = window.JSON.parse(text.strip())
+        return JSON.parse(text.strip())
     except Exception as error:
         raise FileError("It is not JSON, or it has been cut short.") from error
-    # Brython keeps a dict's keys beside its own bookkeeping, so only known keys are let through.
-    return JSON.parse(window.JSON.stringify(data, list(transfer.FIELDS)))
 
 
 def _preview(incoming: Import) -> str:

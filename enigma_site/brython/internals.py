@@ -31,7 +31,6 @@ MISSING_SYNTAX = (ast.AsyncFunctionDef, ast.Match)
 
 # brython.js is a series of top-level blocks. Each marker is text found in one block to leave out.
 _DROPPED_BLOCKS = {
-    "tokenizer": "$B.tokenizer=function",
     "token names": "$B.EXACT_TOKEN_TYPES=",
     "module cache in IndexedDB": "function idb_load(",
     "files": "$B._BufferedReader=",
@@ -58,6 +57,7 @@ _DROPPED_SPANS = {
     "compiler and docstrings": ("// >>> brython compiler chain", "(function($B){$B.whenReady="),
     "time zone name": ("var date=new Date()\nvar formatter=", "$B.METH_VARARGS="),
     "browser.html": ("modules['browser.html']=(function", "}\nmodules['browser']=browser"),
+    "javascript": ("modules['javascript']=", "var $io=$B.$io="),
     "_sys, _warnings and browser.aio": ("modules['_sys']=", "function load(name,module_obj)"),
 }
 # Functions that other code mentions, but that the linker replaces or the app cannot get to.
@@ -126,7 +126,9 @@ def _compiler() -> quickjs.Object:
     script = stock_runtime()
     # Generated names take a random suffix. Fixed ones make builds repeatable.
     script = _replaced(script, "var uuid=Math.floor(Math.random()*1000000)", "var uuid=0")
-    script = _replaced(script, "$B.js_from_root=function(arg){", "$B.js_from_root=function(arg){uuid=0;")
+    script = _replaced(
+        script, "$B.js_from_root=function(arg){", "$B.js_from_root=function(arg){uuid=0;"
+    )
     context = engine()
     context.eval(script + ";$B.parse_options(); $B.lambda_magic = 'x'; $B.$py_UUID = 0;")
     return context.eval(_COMPILE)
@@ -191,7 +193,11 @@ def _lists_names(node: Node) -> bool:
 
 def _is_logging(node: Node) -> bool:
     callee = node.child_by_field_name("function") if node.type == "call_expression" else None
-    return callee is not None and callee.type == "member_expression" and shake.text_of(callee) == "console.log"
+    return (
+        callee is not None
+        and callee.type == "member_expression"
+        and shake.text_of(callee) == "console.log"
+    )
 
 
 def _position(script: str, marker: str, what: str) -> int:

@@ -1,4 +1,4 @@
-// Stands in for the parts of Brython that internals.py leaves out: imports and error reports.
+// Stands in for the parts of Brython that internals.py leaves out: imports, errors and JSON.
 // Every module was compiled and checked at build time, so an import is a look-up and a call.
 (($B) => {
   const { None } = $B.builtins;
@@ -47,6 +47,22 @@
   };
   $B.resolve_local = (name) => $B.resolve_in_scopes(name, [$B.frame_obj.frame[1]]);
   $B.resolve_global = (name, { frame }) => $B.resolve_in_scopes(name, [frame[3], $B.builtins]);
+
+  // Brython keeps a dict's string keys on the same object as its own bookkeeping, so a key from
+  // a file or from storage could pass for that. Only plain lowercase keys are let through.
+  const PLAIN_KEY = /^(?!ob_|tp_|constructor$)[a-z][a-z_]*$/;
+  function fromJson(value) {
+    if (value === null) return None;
+    if (Array.isArray(value)) return $B.$list(value.map(fromJson));
+    if (typeof value !== "object") return $B.jsobj2pyobj(value);
+    const dict = $B.empty_dict();
+    for (const key in value) if (PLAIN_KEY.test(key)) $B.str_dict_set(dict, key, fromJson(value[key]));
+    return dict;
+  }
+  const json = $B.module.$factory("JSON");
+  $B.module_setattr(json, "parse", (text) => fromJson(JSON.parse(text)));
+  $B.module_setattr(json, "stringify", (value) => JSON.stringify($B.pyobj2structuredclone(value)));
+  $B.module_setattr(($B.imported.javascript = $B.module.$factory("javascript")), "JSON", json);
 
   $B.imported["browser.html"] = $B.module.$factory("browser.html"); // Every element is a DOMNode.
   $B.last = (items) => items[items.length - 1];

@@ -128,7 +128,9 @@ def _import_problem(node: ast.ImportFrom, modules: dict[str, Module]) -> str | N
     elif node.module in modules:
         offered = _names_bound(modules[node.module].tree)
     else:
-        return f"cannot import {node.module}: it is not in the app, and there is no standard library"
+        return (
+            f"cannot import {node.module}: it is not in the app, and there is no standard library"
+        )
     for alias in node.names:
         if alias.name not in offered and f"{node.module}.{alias.name}" not in modules:
             return f"cannot import {alias.name} from {node.module}"

@@ -31,7 +31,7 @@ class DailyPage:
         dom.on_actions(
             {"results": self._open_results, "review": self._review, "dismiss": _dismiss_welcome}
         )
-        dom.on(document, "visibilitychange", lambda _: document.hidden or self._returned())
+        dom.on(document, "visibilitychange", lambda _: self._visibility_changed())
         window.setInterval(lambda *_: self._tick(), 1000)
         self._follow_the_day()
         installed = dom.matches_media("(display-mode: standalone)") or (
@@ -49,9 +49,10 @@ class DailyPage:
             self._follow_the_day(returning=now - before > _ASLEEP_MS)
             self._clock.ask_again()
 
-    def _returned(self) -> None:
-        self._follow_the_day(returning=True)
-        self._clock.ask_again()
+    def _visibility_changed(self) -> None:
+        if not document.hidden:
+            self._follow_the_day(returning=True)
+            self._clock.ask_again()
 
     def _follow_the_day(self, returning: bool = False) -> None:
         """Show the puzzle that is asked for, or offer it if that would take a game away."""
@@ -106,7 +107,9 @@ class DailyPage:
     def _draw_share_text(self) -> None:
         game = self._game()
         is_over = game is not None and game.outcome()
-        text = share_text(game, self._number, self._today, site.address()) if game and is_over else ""
+        text = (
+            share_text(game, self._number, self._today, site.address()) if game and is_over else ""
+        )
         dom.set_text(dom.by_id("share-text"), text)
 
     def _tried(self) -> None:
@@ -117,7 +120,7 @@ class DailyPage:
             self._draw_share_text()
             site.ask_to_keep_storage()
             pause = 0 if dom.matches_media("(prefers-reduced-motion)") else _CELEBRATION_MS
-            dom.later(pause, lambda: dom.find("dialog[open]") or self._open_results())
+            dom.later(pause, lambda: None if dom.find("dialog[open]") else self._open_results())
 
     def _open_results(self) -> None:
         from brython_app.web.daily.results import Results  # Not needed to start playing.

@@ -21,7 +21,7 @@ class Results:
         dom.on_actions(
             {"share": _share, "earlier": lambda: self._page(1), "later": lambda: self._page(-1)}
         )
-        window.setInterval(lambda *_: dom.find("#results[open]") and self._draw_countdown(), 500)
+        window.setInterval(lambda *_: self._draw_countdown(), 500)
 
     def open(self, number: int, game: Game | None) -> None:
         """Show the stats, with a puzzle's result if its game is over."""
@@ -65,7 +65,11 @@ def _draw_game(number: int, game: Game | None) -> None:
         return
     won = game.outcome() == WON
     dom.set_text(dom.by_id("results-title"), ending_words(game) if won else "Out of tries")
-    words = f"#{number} in {duration(game.elapsed)}" if won else f"#{number}, {duration(game.elapsed)}. It was"
+    words = (
+        f"#{number} in {duration(game.elapsed)}"
+        if won
+        else f"#{number}, {duration(game.elapsed)}. It was"
+    )
     dom.set_text(dom.by_id("result-words"), words)
     pieces.draw_code(dom.by_id("result-code"), game.code)
 
@@ -74,7 +78,11 @@ def _draw_stats(stats: Stats, game: Game | None) -> None:
     wins = stats.wins
     figures = [
         ("best", str(stats.best_tries), duration(stats.best_time)),
-        ("average", tenths(stats.total_tries, wins or 1), duration(stats.total_time // (wins or 1))),
+        (
+            "average",
+            tenths(stats.total_tries, wins or 1),
+            duration(stats.total_time // (wins or 1)),
+        ),
     ]
     for name, figure, detail in [
         *[(name, figure, time) if wins else (name, "–", "") for name, figure, time in figures],

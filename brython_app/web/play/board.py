@@ -39,7 +39,9 @@ class BoardView:
                 reach = "tap"
             for spot, color in enumerate(pegs):
                 locked = state != _LATER and color != EMPTY and color == game.locks[spot]
-                self._draw_spot(index, spot, color, reach, locked, state == _CURRENT and spot == selected)
+                self._draw_spot(
+                    index, spot, color, reach, locked, state == _CURRENT and spot == selected
+                )
         if outcome == WON:
             self._rows[tried - 1].setAttribute("data-winning", "")
 

@@ -32,7 +32,9 @@ class Review:
             index = report["index"]
             self._draw_row(dom.resized(self._rows, index + 1, "review-row")[index], report)
             is_last = index + 1 == len(self._game.guesses)
-            waiting = "Playing it as the solver would…" if is_last else f"Looking at guess {index + 2}…"
+            waiting = (
+                "Playing it as the solver would…" if is_last else f"Looking at guess {index + 2}…"
+            )
             dom.set_text(self._status, waiting)
         elif report["kind"] == "summary":
             self._draw_summary(report)
@@ -53,7 +55,9 @@ class Review:
             # By the logarithm, or every bar after the second would be a sliver.
             dom.set_share(bar, len(bin(count**8)), len(bin(game.board.size**8)))
         won = guess == game.code
-        counts = f"{counted(before, 'code')} before, " + ("and this was it" if won else f"{after:,} after")
+        counts = f"{counted(before, 'code')} before, " + (
+            "and this was it" if won else f"{after:,} after"
+        )
         dom.set_text(part("counts"), counts)
         dom.set_text(part("verdict"), report["verdict"])
         best = "the best guess found on a sample" if report["sampled"] else "the best guess"

@@ -31,7 +31,7 @@ def open_review(game: Game) -> None:
 
 
 def report_failure() -> None:
-    """Say that there is no review, and look for a newer release in case this one's files are gone."""
+    """Say so, and look for a newer release in case this one's files are gone."""
     message = "The review could not load. Check your connection, and open it again."
     dom.set_text(dom.by_id("review-status"), message)
     site.LOADER.update()

@@ -137,12 +137,14 @@ class Table:
         if row > len(game.guesses):
             return
         color = [*game.guesses, game.row][row][spot]
-        # Taps are timed here, because phones do not all send `dblclick`. A key's click has no count.
+        # Taps are timed here, as not all phones send `dblclick`. A key's click has no count.
         now, clicks = int(event.timeStamp), event.detail
         last_row, last_spot, then = self._last_tap
         is_quick = clicks > 0 and (clicks == 2 or now - then < _DOUBLE_TAP_MS)
         self._last_tap = (row, spot, now)
-        if self._mode == LOCK or (is_quick and (row, spot) == (last_row, last_spot) and color != EMPTY):
+        if self._mode == LOCK or (
+            is_quick and (row, spot) == (last_row, last_spot) and color != EMPTY
+        ):
             self._last_tap = (-1, -1, 0)
             self._toggle_lock(color, spot)
         elif row == len(game.guesses):

@@ -70,7 +70,10 @@ class Editor:
         button = dom.closest(event.target, "[data-action]")
         if not button:
             return
-        index, action = dom.index_of(dom.closest(button, ".entry")), button.getAttribute("data-action")
+        index, action = (
+            dom.index_of(dom.closest(button, ".entry")),
+            button.getAttribute("data-action"),
+        )
         entry = self._entry(index)
         if action == "paint":
             self._paint(index, dom.index_of(button), self._brush)
@@ -99,9 +102,13 @@ class Editor:
         lost = old.score() and new.is_full() and new.score() != old.score()
         if lost:
             new = Entry(new.pegs)
-        message = f"No code could give row {index + 1} its old score. Score it again." if lost else ""
+        message = (
+            f"No code could give row {index + 1} its old score. Score it again." if lost else ""
+        )
         self._on_edit(self._position.with_entry(index, new), message)
-        dom.announce(f"Spot {spot + 1}, " + ("empty" if color == EMPTY else self._looks.name(color)))
+        dom.announce(
+            f"Spot {spot + 1}, " + ("empty" if color == EMPTY else self._looks.name(color))
+        )
 
     def _score(self, index: int, black: int | None, white: int | None) -> None:
         old = self._entry(index)

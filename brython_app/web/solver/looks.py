@@ -16,7 +16,9 @@ class Looks:
     def __init__(self, on_change: Callable[[], None]) -> None:
         stored = site.STORE.read(_KEY)
         names = [name for name in stored if name in LOOKS] if isinstance(stored, list) else []
-        self.names = tuple(names) if len(names) == len(set(names)) == len(NAMES) else NAMES
+        self.names: tuple[str, ...] = (
+            tuple(names) if len(names) == len(set(names)) == len(NAMES) else NAMES
+        )
         self._on_change = on_change
         self._fields = dom.find_all("[data-look]")
         dom.on(dom.find(".looks"), "change", self._chosen)

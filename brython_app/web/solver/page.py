@@ -6,7 +6,6 @@ from browser import window
 
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.errors import InputError
-from brython_app.rules.numbers import counted
 from brython_app.rules.score import score
 from brython_app.solver.notation import MAX_ROWS, parse_code, parse_rows
 from brython_app.solver.position import (
@@ -16,13 +15,11 @@ from brython_app.solver.position import (
     parse_fragment,
     position_of_rows,
 )
-from brython_app.solver.strategies import OPTIMAL
 from brython_app.web import dom, settings, site
-from brython_app.web.board_fields import chosen_board, show_board
-from brython_app.web.dom import Event
 from brython_app.web.solver.editor import Editor
 from brython_app.web.solver.looks import Looks
 from brython_app.web.solver.panel import Panel
+from brython_app.web.solver.setup import Setup
 from brython_app.web.solver_client import SolverClient
 
 _EXAMPLE = [("1122", (1, 1)), ("1344", (0, 2))]
@@ -34,11 +31,11 @@ class SolverPage:
         self._client = SolverClient(self._heard)
         self._looks = Looks(self._ask_again)
         self._editor = Editor(self._looks, self._edit)
+        self._setup = Setup(self._looks, self._edit)
         self._panel = Panel(self._looks)
         self._position = Position(CLASSIC, [])
         self._earlier: list[Position] = []
-        self._other_mode: Position | None = None  # Each mode keeps its own rows.
-        self._question = self._setup = ""
+        self._question = ""
         dom.on_actions(
             {
                 "use": self._use_suggestion,
@@ -51,8 +48,11 @@ class SolverPage:
                 "check": self._check_against_code,
             }
         )
-        dom.on(dom.by_id("solver"), "change", self._field_changed)
-        dom.on(dom.by_id("my-code"), "keydown", lambda e: e.key == "Enter" and self._check_against_code())
+        dom.on(
+            dom.by_id("my-code"),
+            "keydown",
+            lambda e: self._check_against_code() if e.key == "Enter" else None,
+        )
         dom.on(window, "hashchange", lambda _: self._follow_link())
         self._follow_link()
 
@@ -70,10 +70,7 @@ class SolverPage:
         """Move on to a position that the person has made. It can be undone."""
         if position.fragment() != self._position.fragment():
             self._remember()
-        last = position.entries[-1:]
-        was_waiting = [entry.pegs for entry in self._position.entries[-1:] if not entry.score()]
-        is_stale = was_waiting == [entry.pegs for entry in last if not entry.score()] and was_waiting
-        if position.mode == self._position.mode == GUESS and is_stale and _question(position) != self._question:
+        if _awaits_score(self._position) and _awaits_score(position) and self._is_new(position):
             position = position.with_entries(position.entries[:-1])  # The solver thinks again.
         self._go(position, message)
 
@@ -93,17 +90,22 @@ class SolverPage:
         dom.set_text(dom.by_id("solver-notice-words"), message)
         dom.show(dom.by_id("solver-notice"), bool(message))
         dom.set_state(dom.find("[data-action=undo]"), "disabled", not self._earlier)
-        if _question(position) != self._question:
+        self._setup.show(position)
+        if self._is_new(position):
             self._ask_again()
         else:
             self._editor.show(position)
             self._guess_if_due()
-        self._draw_setup()
+
+    def _is_new(self, position: Position) -> bool:
+        return _question(position) != self._question
 
     def _ask_again(self) -> None:
         position = self._position
         self._question = _question(position)
-        self._client.ask("advice", position.board, {"rows": position.rows(), "strategy": position.strategy})
+        self._client.ask(
+            "advice", position.board, {"rows": position.rows(), "strategy": position.strategy}
+        )
         self._panel.clear(position)
         self._editor.view.offers = {}
         self._editor.show(position)
@@ -166,49 +168,19 @@ class SolverPage:
             dom.set_text(status, str(error))
             return
         right = [(index, score(code, position.entries[index].pegs)) for index in position.counted()]
-        wrong = [(index, given) for index, given in right if given != position.entries[index].score()]
+        wrong = [
+            (index, given) for index, given in right if given != position.entries[index].score()
+        ]
         self._offer({index: [given] for index, given in wrong}, f"Wrong for {code}. It should be:")
-        fixes = [f"Row {i + 1} should be {black} black, {white} white." for i, (black, white) in wrong]
+        fixes = [
+            f"Row {i + 1} should be {black} black, {white} white." for i, (black, white) in wrong
+        ]
         dom.set_text(status, " ".join(fixes))
 
-    def _field_changed(self, event: Event) -> None:
-        name, old = event.target.name, self._position
-        if name == "mode":
-            other, self._other_mode = self._other_mode, old
-            kept = other.entries if other and other.board == old.board and other.mode != old.mode else []
-            self._edit(Position(old.board, kept, event.target.value, old.chosen))
-        elif name == "strategy":
-            self._edit(Position(old.board, old.entries, old.mode, event.target.value))
-        elif name in ("pegs", "colors", "repeats"):
-            self._change_board()
 
-    def _change_board(self) -> None:
-        old = self._position
-        try:
-            new = old.on_board(chosen_board())
-        except InputError as error:
-            dom.set_text(dom.by_id("board-problem"), f"{error} The board is still {old.board.name}.")
-            return
-        self._setup = ""
-        lost = 0 if new.entries else len(old.entries if old.mode != GUESS else old.rows())
-        words = f"{counted(lost, 'row does', 'rows do')} not fit this board. Undo goes back."
-        self._edit(new, words if lost else "")
-
-    def _draw_setup(self) -> None:
-        position, board = self._position, self._position.board
-        setup = f"{board.name} {position.mode} {position.strategy}"
-        if setup == self._setup:
-            return
-        self._setup = setup
-        show_board(board)
-        self._looks.fit(board)
-        dom.set_text(dom.by_id("board-problem"), "")
-        dom.by_id("solver").setAttribute("data-mode", position.mode)
-        dom.set_property(dom.find(f"[name=mode][value={position.mode}]"), "checked", True)
-        dom.find(f"[name=strategy][value={OPTIMAL}]").toggleAttribute("disabled", board != CLASSIC)
-        choice = dom.find(f"[name=strategy][value={position.strategy}]")
-        dom.set_property(choice, "checked", True)
-        dom.set_text(dom.by_id("setup-summary"), f"{board.name} · {choice.getAttribute('data-label')}")
+def _awaits_score(position: Position) -> bool:
+    """Return whether the last row is a guess of the solver's that has no score yet."""
+    return position.mode == GUESS and any([not entry.score() for entry in position.entries[-1:]])
 
 
 def _question(position: Position) -> str:

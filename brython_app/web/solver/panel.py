@@ -87,7 +87,9 @@ class Panel:
             either = ", ".join(numbers[:-1]) + " or " * (len(numbers) > 1) + numbers[-1]
             words = f"A score or a peg is wrong. Changing row {either} alone would let a code fit."
         else:
-            words = "No single row explains it: two or more are wrong, or the board is not this one."
+            words = (
+                "No single row explains it: two or more are wrong, or the board is not this one."
+            )
         dom.set_text(dom.by_id("diagnosis"), words)
         dom.set_text(dom.by_id("my-code-words"), "")
         dom.show(dom.by_id("nothing-fits"), True)
@@ -106,9 +108,14 @@ class Panel:
 
     def _draw_split(self, groups: list[list[int]]) -> None:
         sizes = [size for _, _, size in groups]
-        could = "could be the code" if groups[-1][0] == self._position.board.pegs else "cannot be the code"
+        could = (
+            "could be the code"
+            if groups[-1][0] == self._position.board.pegs
+            else "cannot be the code"
+        )
         average = tenths(sum([size * size for size in sizes]), self._remaining)
-        words = f"This guess {could}. It leaves {counted(max(sizes), 'code')} at most, and {average} on average."
+        most = counted(max(sizes), "code")
+        words = f"This guess {could}. It leaves {most} at most, and {average} on average."
         dom.set_text(dom.by_id("why"), words)
         items = dom.resized(dom.by_id("split"), len(groups), "group")
         for item, (black, white, size) in zip(items, groups, strict=True):

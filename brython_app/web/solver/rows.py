@@ -22,7 +22,11 @@ class RowsView:
     def draw(self, position: Position, opened: int | None) -> None:
         """Show the rows, with the counts of row `opened` unfolded, and a blank row to paint on."""
         board, entries, editable = position.board, list(position.entries), position.mode == HELP
-        if editable and len(entries) < MAX_ROWS and all([entry.is_full() for entry in entries[-1:]]):
+        if (
+            editable
+            and len(entries) < MAX_ROWS
+            and all([entry.is_full() for entry in entries[-1:]])
+        ):
             entries.append(Entry(EMPTY * board.pegs))
         dom.set_variable(self.element, "pegs", str(board.pegs))
         shared = f"{board.name} {editable} {' '.join(self._looks.names)}"

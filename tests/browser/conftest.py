@@ -1,0 +1,47 @@
+import pytest
+
+from tests.support.browsers import chromium
+from tests.support.page import ChromiumPage
+from tests.support.sites import Host
+
+
+@pytest.fixture(scope="session")
+def driver():
+    with chromium() as driver:
+        yield driver
+
+
+@pytest.fixture
+def host():
+    """A server of its own for each test, and so an origin with nothing stored."""
+    host = Host()
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def new_tab(driver, host):
+    """Opens tabs. The test fails if they log an error that it has not listed as expected."""
+    tabs, home = [], driver.window_handles[0]
+
+    def new_tab():
+        tabs.append(ChromiumPage(driver, host))
+        tabs[-1].expected_errors = tabs[0].expected_errors
+        return tabs[-1]
+
+    yield new_tab
+    errors = []
+    for tab in tabs:
+        errors += tab.front().unexpected_errors()
+        driver.close()
+    driver.switch_to.window(home)
+    tabs[0].cdp("Storage.clearDataForOrigin", origin=host.origin, storageTypes="all")
+    tabs[0].cdp("Network.clearBrowserCache")
+    tabs[0].cdp("Browser.resetPermissions")
+    driver.get_log("browser")
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_tab):
+    return new_tab()

@@ -1,0 +1,117 @@
+"""Time zones, midnight, wrong clocks, and a function that is away."""
+
+import json
+
+import pytest
+
+from tests.support.records import record, stored
+from tests.support.sites import CALENDAR, TODAY
+
+
+def open_at(page, moment, path="", function_too=True):
+    page.open("404.html", ready=False).set_time(moment, function_too)
+    return page.open(path)
+
+
+@pytest.mark.parametrize("has_function", [True, False])
+@pytest.mark.parametrize(
+    ("zone", "moment", "number"),
+    [
+        ("Europe/Rome", "2026-03-29T00:30+01:00", 88),
+        ("Europe/Rome", "2026-03-30T00:30+02:00", 89),
+        ("Pacific/Kiritimati", "2026-12-26T00:30+14:00", 360),
+        ("Pacific/Pago_Pago", "2026-12-24T23:30-11:00", 358),
+        ("Asia/Kathmandu", "2026-12-25T00:05+05:45", 359),
+    ],
+)
+def test_the_number_follows_the_local_date(page, zone, moment, number, has_function):
+    if not has_function:
+        page.host.answer_with("/api/", "200 OK", "<h1>Sign in to the Wi-Fi</h1>")
+    page.set_zone(zone)
+    open_at(page, moment).js("return enigma.asked")
+    assert page.puzzle() == number
+
+
+def test_the_countdown_allows_for_a_clock_change(page):
+    page.set_zone("Europe/Rome")
+    open_at(page, "2026-03-29T00:30+01:00").press("results")
+    assert page.text("#countdown").startswith("22:2")
+
+
+def test_a_game_across_midnight_keeps_its_puzzle(page):
+    page.store(stored({358: record(358, 3)}))
+    open_at(page, "2026-12-25T23:58Z").try_rows("1356")
+    page.set_time("2026-12-26T00:03Z")
+    page.visible("#new-day")
+    page.reload().try_rows(CALENDAR.code(TODAY))
+    page.visible("#results")
+    assert (page.record(TODAY)["outcome"], page.text("#stat-streak")) == ("won", "2")
+    assert page.text("[data-share-text]").endswith("?n=359")
+    page.click("#week [aria-current]")
+    page.wait_for('html[data-ready] [data-puzzle="360"]')
+    assert (page.guesses(), page.row()) == ([], "....")
+
+
+@pytest.mark.parametrize(
+    ("guesses", "shown"), [([], 360), ([CALENDAR.code(TODAY)], 360), (["1356"], 359)]
+)
+def test_a_tab_left_open_overnight(page, guesses, shown):
+    page.open().try_rows(*guesses)
+    page.set_hidden(True)
+    page.set_time("2026-12-26T08:00Z")
+    page.set_hidden(False)
+    assert (page.puzzle(), bool(page.shown("#new-day"))) == (shown, shown == 359)
+
+
+@pytest.mark.parametrize("moment", ["2025-12-25T12:00Z", "2027-12-25T12:00Z"])
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_device_that_is_a_year_off_gets_the_real_puzzle(page, moment, is_late):
+    gate = page.host.hold("/api/" if is_late else "/never/")
+    open_at(page, moment, function_too=False)
+    gate.set()
+    page.wait_for(f'[data-puzzle="{TODAY}"]')
+    page.try_rows(CALENDAR.code(TODAY))
+    assert page.outcome() == "won"
+
+
+def test_a_late_answer_is_only_offered_beside_a_game_under_way(page):
+    gate = page.host.hold("/api/")
+    open_at(page, "2026-06-01T12:00Z", function_too=False).try_rows("1356")
+    gate.set()
+    assert "#359" in page.visible("#new-day").text
+    assert (page.puzzle(), page.guesses()) == (152, ["1356"])
+
+
+@pytest.mark.parametrize("fault", ["slow", "down", "nonsense"])
+def test_the_game_does_not_need_the_function(page, fault):
+    gate = page.host.hold("/api/")
+    if fault == "down":
+        page.expected_errors.append("503")
+        page.host.answer_with("/api/", "503 Service Unavailable")
+    elif fault == "nonsense":
+        page.host.answer_with(
+            "/api/", "200 OK", json.dumps({"number": "x", "seed": [], "next_at": 1})
+        )
+    page.open().try_rows(CALENDAR.code(TODAY))
+    gate.set()
+    page.js("return enigma.asked")
+    assert (page.puzzle(), page.outcome()) == (TODAY, "won")
+
+
+@pytest.mark.parametrize(
+    "asked", ["360", "0", "-3", "abc", "9" * 400, "<img src=x onerror=alert(1)>"]
+)
+def test_a_link_to_no_puzzle(page, asked):
+    page.open("?n=" + asked)
+    assert "359" in page.visible("#no-puzzle-cause").text
+    assert not page.shown("[data-board]") + page.all("#no-puzzle img")
+    page.click("#to-today")
+    assert page.puzzle() == TODAY
+
+
+def test_before_the_launch_the_page_says_when_play_starts(page):
+    page.expected_errors.append("api/today")
+    open_at(page, "2025-12-01T12:00Z")
+    assert page.visible("#no-puzzle-cause").text == "Play starts on January 1, 2026."
+    page.open("archive/")
+    assert page.text("#archive-words") == "Play starts on January 1, 2026."

@@ -1,0 +1,74 @@
+"""Before the runtime is ready, and when it never is."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from tests.support.records import record, stored
+from tests.support.sites import TODAY
+
+SHIFTS = """new PerformanceObserver(list => list.getEntries().forEach(one => shifted += one.value))
+    .observe({type: "layout-shift", buffered: true}); window.shifted = 0"""
+
+
+def test_colors_picked_while_loading_reach_the_first_row_but_no_try_is_made(page):
+    gate = page.host.hold("/runtime.")
+    page.phone().before_load(SHIFTS)
+    page.open(ready=False)
+    assert page.shown(".message .loading")
+    assert len(page.shown("[data-board] .spot")) == 32
+    page.click('[data-pick="2"]')
+    page.keys("355", Keys.BACKSPACE, "61", Keys.ENTER)
+    assert page.row() == "2356"
+    gate.set()
+    page.ready().js("return new Promise(requestAnimationFrame)")
+    assert (page.row(), page.guesses(), page.js("return shifted")) == ("2356", [], 0)
+    assert not page.shown(".loading, .failure")
+
+
+def test_colors_picked_while_loading_are_dropped_for_a_saved_game(page):
+    page.store(stored({TODAY: record(TODAY, 1, None)}))
+    gate = page.host.hold("/runtime.")
+    page.open(ready=False).keys("23")
+    gate.set()
+    assert (page.ready().row(), page.values("data-color", "[data-guess] .peg")) == (
+        "....",
+        list("1111"),
+    )
+
+
+@pytest.mark.parametrize("path", ["", "archive/", "practice/", "solver/", "records/"])
+def test_without_javascript_the_page_says_so(page, path):
+    page.cdp("Emulation.setScriptExecutionDisabled", value=True)
+    notice = page.open(path, ready=False).wait_for(".failure")
+    assert "needs JavaScript" in notice.text
+    assert "Try again" in notice.text
+
+
+@pytest.mark.parametrize("script", ["/runtime.", "/daily.", "/loader."])
+def test_a_script_that_fails_to_load_is_reported_and_can_be_retried(page, script):
+    page.expected_errors += ["503", "__BRYTHON__"]
+    page.host.answer_with(script, "503 Service Unavailable")
+    assert "not load" in page.open(ready=False).visible(".failure").text
+    page.host.overrides.clear()
+    page.click(".failure [data-retry]")
+    assert page.ready().puzzle() == TODAY
+
+
+def test_an_uncaught_python_error_is_reported_and_loses_nothing(page):
+    page.expected_errors.append("AttributeError")
+    page.open().try_rows("1356")
+    page.js("document.getElementById('announcer').remove()")
+    page.keys("2")
+    assert "went wrong" in page.visible(".failure").text
+    page.click(".failure [data-retry]")
+    page.wait_for("html[data-ready]:not([data-failed])")
+    assert (page.guesses(), page.row()) == (["1356"], "2...")
+
+
+@pytest.mark.parametrize("path", ["how-to-play/", "help/", "faq/"])
+def test_content_pages_load_no_python(page, path):
+    page.open(path, ready=False).until(lambda: page.js("return document.readyState") == "complete")
+    assert [name.split(".")[0] for name in page.host.requests if name.endswith(".js")] == [
+        "/assets/loader"
+    ]
+    assert page.shown("h1")

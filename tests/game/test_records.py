@@ -1,0 +1,177 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brython_app.game import moves
+from brython_app.game.records import RecordError, is_preferred, record_of, restored
+from brython_app.game.session import REFUSED, UNREADABLE, Session
+from brython_app.game.state import Game
+from brython_app.game.stats import Stats
+from brython_app.game.store import Shelf
+from brython_app.game.transfer import FileError, Import, check_text, export_of
+from tests.support.records import (
+    FakeStorage,
+    export,
+    played,
+    record,
+    record_key,
+    store_on,
+    stored,
+)
+from tests.support.sites import CALENDAR, ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+    ),
+)
+
+
+def shelf_on(storage):
+    return Shelf(store_on(storage), CALENDAR)
+
+
+def session_on(storage, time=(0,)):
+    shelf = shelf_on(storage)
+    return Session(
+        shelf.store, shelf.key(1), Game(CALENDAR.code(1)), lambda: time[0], lambda: time[0]
+    )
+
+
+def imported(storage, data):
+    incoming = Import(shelf_on(storage), data)
+    incoming.check(incoming.total)
+    incoming.apply()
+    return incoming
+
+
+def test_format_1_storage_opens_whole():
+    shelf = shelf_on(FakeStorage(json.loads((FIXTURES / "storage-1.json").read_text())))
+    stats = Stats(shelf.records())
+    assert (stats.wins, stats.played, stats.streak, stats.longest_streak) == (3, 4, 1, 2)
+    game = restored(Game(CALENDAR.code(359)), shelf.record(359))
+    assert (game.guesses, game.row, game.locks, game.crossed) == (["1122"], "13..", "1...", "6")
+
+
+def test_a_format_1_export_opens_whole():
+    data, storage = json.loads((FIXTURES / "export-1.json").read_text()), FakeStorage()
+    assert imported(storage, data).left_out == []
+    assert export_of(shelf_on(storage))["records"] == data["records"]
+
+
+@given(st.sampled_from([*record(1, 3), "hinted"]), json_values)
+def test_a_damaged_field_is_refused_or_harmless(field, value):
+    try:
+        game = restored(Game(CALENDAR.code(1)), record(1, 3) | {field: value})
+    except RecordError:
+        return
+    assert Stats([record_of(game)]).wins == 1
+
+
+@pytest.mark.parametrize("text", ["{", "null", "[]", json.dumps(record(1, 3) | {"version": 2})])
+def test_an_unreadable_record_is_left_as_it_is(text):
+    storage = FakeStorage({record_key(1): text} | stored({2: record(2, 4)}))
+    session = session_on(storage)
+    session.play(lambda game: played(game, "1111"))
+    session.play(lambda game: played(game, "2222"))
+    imported(storage, export({1: record(1, 3)}))
+    assert (session.trouble, session.game.guesses) == (UNREADABLE, ["1111", "2222"])
+    assert storage.items[record_key(1)] == text
+    assert Stats(shelf_on(storage).records()).wins == 1
+
+
+def test_play_goes_on_in_full_storage_and_is_saved_once_there_is_room():
+    storage = FakeStorage(room=0)
+    session = session_on(storage)
+    session.play(lambda game: played(game, "1111"))
+    assert (session.trouble, storage.items) == (REFUSED, {})
+    storage.room = 1
+    session.play(lambda game: moves.place(game, "2"))
+    assert (session.trouble, session_on(storage).game.guesses) == (None, ["1111"])
+
+
+def test_the_timer_runs_from_the_first_peg_to_the_end_while_watched():
+    time = [0]
+    session = session_on(FakeStorage(), time)
+    steps = [
+        lambda: session.play(lambda game: moves.toggle_note(game, "6")),
+        lambda: session.play(lambda game: moves.place(game, "1")),
+        lambda: session.watch(False),
+        lambda: session.watch(True),
+        lambda: session.play(lambda game: played(moves.delete(game), game.code)),
+        lambda: None,
+    ]
+    seen = []
+    for step in steps:
+        time[0] += 10
+        step()
+        seen.append(session.elapsed())
+    assert seen == [0, 0, 10, 10, 20, 20]
+    assert (session.game.started, session.game.finished) == (20, 50)
+
+
+def test_a_try_that_a_racing_tab_overwrote_is_put_back():
+    storage = FakeStorage()
+    session = session_on(storage)
+    session.play(lambda game: played(game, "1111"))
+    stale = dict(storage.items)
+    session.play(lambda game: played(game, "2222"))
+    storage.items = stale
+    session.sync()
+    assert session_on(storage).game.guesses == ["1111", "2222"]
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser"),
+    [
+        (record(1, 1, started=9), record(1, 7, None, started=1)),
+        (record(1, 3, None, started=9), record(1, 2, None, started=1)),
+        (record(1, 2, None, started=1), record(1, 2, None, started=9)),
+        (record(1, 8, "lost", started=1), record(1, 1, started=9)),
+        (record(1, 3, started=1), record(1, 5, started=9)),
+    ],
+)
+def test_which_record_wins_a_merge(winner, loser):
+    assert is_preferred(winner, loser)
+    assert not is_preferred(loser, winner)
+
+
+def test_a_forged_outcome_is_left_out_and_named():
+    storage = FakeStorage()
+    incoming = imported(
+        storage, export({1: record(1, 8, "lost") | {"outcome": "won"}, 2: record(2, 3)})
+    )
+    assert incoming.left_out == ["Puzzle 1: its outcome does not match its guesses."]
+    assert list(storage.items) == [record_key(2)]
+
+
+def test_an_import_that_does_not_fit_changes_nothing():
+    storage = FakeStorage(stored({1: record(1, 2, None)}), room=2)
+    before = dict(storage.items)
+    with pytest.raises(FileError, match="full"):
+        imported(storage, export({number: record(number, 3) for number in (1, 2, 3)}))
+    assert storage.items == before
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": "other"}, "not an Enigma export"),
+        ({"version": 2}, "newer version"),
+        ({"records": {}}, "damaged"),
+        ({"calendar": "0"}, "another calendar"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_the_cause(change, cause):
+    with pytest.raises(FileError, match=cause):
+        Import(shelf_on(FakeStorage()), export({}) | change)
+
+
+def test_nesting_counts_outside_strings_only():
+    check_text(json.dumps({"a": '\\"' + "[" * 99}))
+    with pytest.raises(FileError, match="nested"):
+        check_text('["\\\\",' + "[" * 99)

@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brython_app.game.challenge import ChallengeError, game_of, token_of
+from brython_app.game.days import PuzzleError, puzzle_asked_for, trusted_moment
+from brython_app.game.share import duration, share_text
+from brython_app.game.state import Game
+from brython_app.game.stats import Stats, day_summary
+from brython_app.rules.board import all_boards
+from brython_app.rules.dates import DAY_MS
+from tests.support.records import MISSES, played, record
+from tests.support.sites import CALENDAR
+
+
+def test_share_text():
+    game = played(Game("1234"), "1356", "1245", "1234")
+    game.elapsed = 151_900
+    grid = "⚫⚪▫️▫️\n⚫⚫⚪▫️\n⚫⚫⚫⚫\n"
+    assert (
+        share_text(game, 10, 10, "https://example.org/enigma/")
+        == f"Enigma #10 / 2:31\n{grid}example.org/enigma"
+    )
+    assert share_text(game, 10, 11, "https://example.org/enigma").endswith(
+        "\nexample.org/enigma?n=10"
+    )
+
+
+def test_share_text_of_a_loss():
+    lines = share_text(played(Game("1234"), *MISSES[:8]), 10, 10, "http://a.b").split("\n")
+    assert (lines[0], len(lines)) == ("Enigma #10 / ❌ 0:00", 10)
+
+
+@pytest.mark.parametrize(("seconds", "text"), [(5, "0:05"), (3599, "59:59"), (3600, "1:00:00")])
+def test_duration(seconds, text):
+    assert duration(seconds * 1000) == text
+
+
+def test_the_streak_follows_the_order_of_finishing_and_ignores_gaps():
+    stats = Stats(
+        [
+            record(1, 3, started=900),  # A past puzzle, played last.
+            record(5, 4, started=100),
+            record(6, 5, started=200),
+            record(7, 6, started=300),
+            record(8, 8, "lost", started=400),
+            record(9, 2, None, started=500),
+            record(20, 2, started=600),
+        ]
+    )
+    assert (stats.streak, stats.longest_streak, stats.wins, stats.played) == (2, 3, 5, 6)
+    assert (stats.best_tries, stats.total_tries) == (2, 20)
+    assert stats.wins_by_tries == [0, 1, 1, 1, 1, 1, 0, 0]
+
+
+def test_each_day_is_told_in_words():
+    days = [record(1, 1), record(1, 8, "lost"), record(1, 2, None), None]
+    assert [day_summary(day)[2] for day in days] == [
+        "won in 1 try",
+        "lost",
+        "under way",
+        "unplayed",
+    ]
+
+
+@pytest.mark.parametrize("text", ["360", "0", "-3", "abc", "9" * 400, "", "1.5", "٣"])
+def test_a_link_to_no_puzzle_is_refused_in_few_words(text):
+    with pytest.raises(PuzzleError) as refusal:
+        puzzle_asked_for(text, 359, CALENDAR)
+    assert "359" in str(refusal.value)
+    assert len(str(refusal.value)) < 100
+
+
+@given(st.integers(0, 2**42), st.none() | st.integers(0, 2**42), st.integers(DAY_MS, 2**42))
+def test_the_trusted_moment_is_always_on_the_functions_day(device, stated, day_ends):
+    assert day_ends - DAY_MS <= trusted_moment(device, stated, day_ends) < day_ends
+
+
+@given(st.sampled_from(all_boards()), st.integers(0, 10**6), st.integers(0, 999))
+def test_a_challenge_carries_its_code_without_showing_it(board, rank, salt):
+    game = Game(board.code_at(rank % board.size), board)
+    token = token_of(game, salt)
+    assert token.isalpha()
+    assert (game_of(token).board, game_of(token).code) == (board, game.code)
+
+
+def test_a_released_challenge_link_keeps_its_code():
+    assert game_of("crbmvkgjqkwvvbb").code == "5162"
+
+
+@pytest.mark.parametrize(
+    "token", ["", "crbmvkgjqkwvvb", "crbmvkgjqkwvvbc", "drbmvkgjqkwvvbb", "<script>alert()"]
+)
+def test_a_damaged_challenge_is_refused(token):
+    with pytest.raises(ChallengeError):
+        game_of(token)

@@ -1,0 +1,118 @@
+"""Two devices with two tabs each, through moves, reloads, new days, exports and imports."""
+
+import json
+from itertools import groupby
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from brython_app.game import moves
+from brython_app.game.moves import MoveError
+from brython_app.game.session import Session
+from brython_app.game.state import Game
+from brython_app.game.stats import Stats
+from brython_app.game.store import Shelf
+from brython_app.game.transfer import Import, export_of
+from tests.support.records import MISSES, FakeStorage, store_on
+from tests.support.sites import CALENDAR
+
+devices, tabs = st.integers(0, 1), st.tuples(st.integers(0, 1), st.integers(0, 1))
+
+
+class Model:
+    """What one device should hold of one puzzle, kept with none of the game's code."""
+
+    def __init__(self, number):
+        self.code, self.guesses, self.started, self.finished = CALENDAR.code(number), [], None, None
+
+    def rank(self):
+        return self.finished is not None, 0 if self.finished else len(self.guesses), -self.started
+
+
+class TwoDevices(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.time, self.today = 1, 1
+        self.shelves = [Shelf(store_on(FakeStorage()), CALENDAR) for _ in range(2)]
+        self.models = [{}, {}]
+        self.tabs = {}
+        for tab in [(0, 0), (0, 1), (1, 0), (1, 1)]:
+            self.load(tab, 0)
+
+    def clock(self):
+        return self.time
+
+    @rule(tab=tabs, days_back=st.integers(0, 2))
+    def load(self, tab, days_back):
+        number, shelf = max(1, self.today - days_back), self.shelves[tab[0]]
+        blank = Game(CALENDAR.code(number))
+        self.tabs[tab] = (
+            number,
+            Session(shelf.store, shelf.key(number), blank, self.clock, self.clock),
+        )
+
+    @rule()
+    def next_day(self):
+        self.today += 1
+
+    @rule(tab=tabs, visible=st.booleans())
+    def switch_away_or_back(self, tab, visible):
+        self.tabs[tab][1].watch(visible)
+
+    @rule(tab=tabs, picks=st.lists(st.integers(0, 9), min_size=1, max_size=9, unique=True))
+    def try_rows(self, tab, picks):
+        number, session = self.tabs[tab]
+        for pick in picks:
+            self.time += 1
+            model = self.models[tab[0]].setdefault(number, Model(number))
+            guess = [*MISSES, model.code][pick]
+            model.started = model.started or self.time
+            is_allowed = not model.finished and guess not in model.guesses
+            try:
+                for spot, color in enumerate(guess):
+                    session.play(
+                        lambda game, color=color, spot=spot: moves.place(game, color, spot)
+                    )
+                session.play(moves.submit)
+            except MoveError:
+                assert not is_allowed
+                continue
+            assert is_allowed
+            model.guesses = [*model.guesses, guess]
+            if guess == model.code or len(model.guesses) == 8:
+                model.finished = self.time
+
+    @rule(source=devices, target_device=devices)
+    def export_and_import(self, source, target_device):
+        data = json.loads(json.dumps(export_of(self.shelves[source])))
+        incoming = Import(self.shelves[target_device], data)
+        incoming.check(incoming.total)
+        incoming.apply()
+        assert incoming.left_out == []
+        held = self.models[target_device]
+        for number, model in self.models[source].items():
+            if number not in held or model.rank() > held[number].rank():
+                held[number] = Model(number)
+                vars(held[number]).update(vars(model))
+
+    @invariant()
+    def no_try_is_lost_or_won_back(self):
+        for shelf, models in zip(self.shelves, self.models, strict=True):
+            saved = {record["number"]: record["guesses"] for record in shelf.records()}
+            assert saved == {number: model.guesses for number, model in models.items()}
+
+    @invariant()
+    def stats_equal_a_plain_recount(self):
+        for shelf, models in zip(self.shelves, self.models, strict=True):
+            games = sorted((m for m in models.values() if m.finished), key=lambda m: m.finished)
+            won = [game.code in game.guesses for game in games]
+            runs = [len(list(run)) if is_win else 0 for is_win, run in groupby(won)] or [0]
+            tries = sum(len(game.guesses) for game in games if game.code in game.guesses)
+            stats = Stats(shelf.records())
+            assert (stats.played, stats.wins, stats.total_tries) == (len(won), sum(won), tries)
+            assert (stats.streak, stats.longest_streak) == (runs[-1], max(runs))
+
+
+TestTwoDevices = TwoDevices.TestCase
+TestTwoDevices.settings = settings(max_examples=150, stateful_step_count=40)

@@ -1,0 +1,34 @@
+import pytest
+
+from brython_app.rules.board import CLASSIC, Board, all_boards
+from brython_app.rules.errors import BoardError, CodeError
+from tests.support import oracle
+
+
+def test_there_are_53_boards_of_up_to_a_million_codes():
+    assert len(set(all_boards())) == 53
+    assert max(board.size for board in all_boards()) == 1_000_000
+
+
+@pytest.mark.parametrize(
+    "board", [CLASSIC, Board(3, 10), Board(4, 10, False), Board(6, 6, False)], ids=repr
+)
+def test_codes_come_in_order_with_gray_last(board):
+    assert [board.code_at(rank) for rank in range(board.size)] == oracle.codes_of(board)
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"),
+    [((2, 6), "3 to 6 pegs"), ((4, 11), "4 to 10 colors"), ((5, 4, False), "at least 5 colors")],
+)
+def test_an_impossible_board_is_refused_with_the_reason(size, cause):
+    with pytest.raises(BoardError, match=cause):
+        Board(*size)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("112", "3 pegs"), ("1237", "“7”"), ("1123", "repeats")]
+)
+def test_a_wrong_code_is_refused_with_the_reason(text, cause):
+    with pytest.raises(CodeError, match=cause):
+        Board(4, 6, False).check_code(text)

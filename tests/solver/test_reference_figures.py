@@ -1,0 +1,97 @@
+"""Published totals and positions. docs/solver.md names the sources."""
+
+import pytest
+
+from brython_app.rules.board import CLASSIC, Board
+from brython_app.solver.notation import parse_rows
+from brython_app.solver.optimal_tree import TREE
+from brython_app.solver.player import Player
+from brython_app.solver.space import space_of
+from enigma_site import figures, optimal
+from enigma_site.audit import audit, secrets
+from tests.support import oracle
+
+
+@pytest.mark.parametrize(
+    ("board", "strategy", "opening", "total", "distribution"),
+    [
+        (CLASSIC, "knuth", "1122", 5801, [1, 6, 62, 533, 694]),
+        (CLASSIC, "expected", "1123", 5696, [1, 10, 54, 645, 583, 3]),
+        (CLASSIC, "parts", "1123", 5668, [1, 12, 72, 635, 569, 7]),
+        (Board(3, 4), "expected", "123", 208, [1, 6, 33, 24]),
+        (Board(4, 7), "expected", "1234", 11409, [1, 4, 59, 633, 1533, 171]),
+    ],
+)
+def test_whole_board_totals(board, strategy, opening, total, distribution):
+    player = Player(board, strategy)
+    result = audit(player, secrets(board))
+    assert player.choose([], player.space.codes)[0].guess == opening
+    assert (result.total, result.distribution) == (total, distribution)
+
+
+def test_largest_groups_of_the_openings():
+    openings = ["1111", "1112", "1122", "1123", "1234"]
+    assert [figures.opening(guess)["largest"] for guess in openings] == [625, 317, 256, 276, 312]
+
+
+@pytest.mark.parametrize(
+    ("rows", "remaining", "guess"), [("1122:0,1", 256, "2344"), ("1122:1,1 1344:0,2", 37, "3511")]
+)
+def test_knuths_moves(rows, remaining, guess):
+    answer = figures.position(rows)
+    assert (answer["remaining"], answer["guess"]) == (remaining, guess)
+
+
+def test_knuths_own_example():
+    guesses = [guess for guess, _ in Player(CLASSIC, "knuth").game("3632")]
+    assert guesses == ["1122", "1344", "3526", "1462", "3632"]
+
+
+@pytest.mark.parametrize(
+    ("board", "rows", "count"),
+    [
+        (Board(3, 9), "567:0,1", 234),
+        (Board(6, 10), "112234:1,2", 108_952),
+        (Board(5, 6), "12345:0,5 45132:1,0", 0),
+        (Board(5, 6), "12345:0,5 45132:1,4", 18),
+    ],
+)
+def test_counts(board, rows, count):
+    assert space_of(board).fitting(parse_rows(rows, board)).bit_count() == count
+
+
+@pytest.mark.parametrize(
+    ("board", "total"),
+    [(Board(3, 4), 206), (Board(3, 5), 451), (Board(3, 6), 854), (Board(4, 4), 905)],
+)
+def test_the_optimal_search_reaches_the_known_totals_and_its_tree_plays_them(board, total):
+    solution = optimal.solve(board)
+    assert (
+        solution.total
+        == audit(Player(board, "optimal", solution.tree), secrets(board)).total
+        == total
+    )
+
+
+def test_the_committed_tree_cracks_every_code_in_5625_guesses():
+    player, lengths = Player(CLASSIC, "optimal"), []
+    for code in oracle.codes_of(CLASSIC):
+        rows = []
+        while not rows or rows[-1][0] != code:
+            choice, strategy = player.choose(rows, player.space.fitting(rows))
+            assert strategy == "optimal"
+            rows.append((choice.guess, oracle.score(code, choice.guess)))
+        lengths.append(len(rows))
+    assert (sum(lengths), max(lengths), rows[0][0]) == (5625, 6, "1123")
+
+
+def test_the_committed_tree_is_what_the_search_finds():
+    assert optimal.solve(CLASSIC) == (5625, TREE.strip())
+
+
+def test_off_the_tree_the_expected_strategy_takes_over():
+    answer = figures.position("1122:1,1", "optimal")
+    assert (answer["strategy"], answer["guess"]) == (
+        "expected",
+        figures.position("1122:1,1", "expected")["guess"],
+    )

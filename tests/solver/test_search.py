@@ -1,0 +1,133 @@
+"""The bit-sliced kernel and its short cuts, against brute force."""
+
+import random
+import sys
+
+import numpy as np
+import pytest
+
+from brython_app.rules.board import Board, all_boards
+from brython_app.solver import search
+from brython_app.solver.advice import advice
+from brython_app.solver.player import Player
+from brython_app.solver.ranking import RULES
+from brython_app.solver.space import Space, space_of
+from tests.support import oracle
+
+
+def as_array(codes):
+    return np.frombuffer("".join(codes).encode(), np.uint8).reshape(len(codes), -1)
+
+
+class BruteForce:
+    """Scores every guess against every code, with no symmetry and no early exit."""
+
+    def __init__(self, board):
+        self.codes = oracle.codes_of(board)
+        self.pegs = as_array(self.codes).T.copy()
+        self.counts = {c: (self.pegs == ord(c)).sum(0, dtype=np.uint8) for c in board.digits}
+
+    def scores(self, code):
+        black = sum(
+            (spot == ord(c)).astype(np.uint8) for spot, c in zip(self.pegs, code, strict=True)
+        )
+        total = sum(np.minimum(self.counts[c], code.count(c)) for c in set(code))
+        return black * 7 + (total - black)
+
+    def fits(self, rows):
+        fits = np.ones(len(self.codes), bool)
+        for guess, (black, white) in rows:
+            fits &= self.scores(guess) == black * 7 + white
+        return fits
+
+    def best(self, fits):
+        sizes = np.zeros((49, len(self.codes)), np.uint16)
+        for index in np.flatnonzero(fits):
+            sizes[self.scores(self.codes[index]), np.arange(len(self.codes))] += 1
+        costs = {
+            "knuth": sizes.max(0).astype(int),
+            "expected": sum(row.astype(int) ** 2 for row in sizes),
+            "parts": -(sizes > 0).sum(0),
+        }
+        return {name: self.codes[(2 * cost + ~fits).argmin()] for name, cost in costs.items()}
+
+
+@pytest.mark.parametrize("board", all_boards(), ids=repr)
+def test_seeded_positions_agree_with_brute_force(board):
+    dice, brute, compared = random.Random(board.name), BruteForce(board), 0
+    # Narrow palettes leave spots and colors interchangeable, which exercises the symmetry code.
+    for palette in (board.digits, board.digits[:3], board.digits[-2:]):
+        code, rows = dice.choice(brute.codes), []
+        for turn in range(12):
+            fits = brute.fits(rows)
+            space = space_of(board)
+            fitting, count = space.fitting(rows), int(fits.sum())
+            assert fitting.bit_count() == count
+            if count * board.size <= 20_000_000:
+                assert space.listed(fitting) == [brute.codes[i] for i in np.flatnonzero(fits)]
+                for strategy, guess in brute.best(fits).items():
+                    choice = Player(board, strategy).choose(rows, fitting)[0]
+                    assert (choice.guess, choice.sample) == (guess, None), (strategy, rows)
+                compared += 1
+            if count == 1:
+                break
+            guess = "".join(dice.choices(palette if turn < 2 else board.digits, k=board.pegs))
+            rows.append((guess, oracle.score(code, guess)))
+    assert compared >= 3
+
+
+@pytest.mark.parametrize(
+    "method", [search._search_whole, search._search_packed, search._search_few]
+)
+@pytest.mark.parametrize("strategy", RULES)
+def test_each_way_of_searching_is_the_five_line_version(method, strategy):
+    board, rows = Board(4, 5), [("1123", (1, 1))]
+    codes = oracle.fitting(board, rows)
+    cost = oracle.COSTS[strategy]
+    expected = min(
+        oracle.codes_of(board),
+        key=lambda g: (cost(oracle.groups(g, codes).values()), g not in codes),
+    )
+    space = space_of(board)
+    fitting = space.fitting(rows)
+    found = method(space, space.codes, fitting, fitting, RULES[strategy], search.no_progress)
+    assert space.board.code_at(found) == expected
+
+
+@pytest.mark.parametrize("board", all_boards(), ids=repr)
+def test_ten_million_pairs_are_always_searched_exactly(board):
+    codes = min(board.size, 10_000_000 // board.size)
+    assert search._cheapest(space_of(board), board.size, codes)[0] <= search.EXACT_WORK
+
+
+def test_a_sampled_search_says_so_and_is_repeatable():
+    player, rows = Player(Board(6, 10), "expected"), [("112234", (1, 2))]
+    first, second = (player.choose(rows, player.space.fitting(rows))[0] for _ in range(2))
+    assert (first.guess, first.sample) == (second.guess, second.sample)
+    assert 1000 < first.sample[0] < 20_000
+    assert 500 < first.sample[1] < 3000
+
+
+def widest(value):
+    if isinstance(value, list | tuple):
+        return max(map(widest, value[:40]), default=0)
+    return value.bit_length() if isinstance(value, int) else 0
+
+
+def test_no_integer_passes_the_limit_of_firefox():
+    board, seen = Board(6, 10), [0]
+
+    def trace(frame, event, result):
+        if event == "return" and "solver" in frame.f_code.co_filename:
+            seen[0] = max(seen[0], widest([result, *frame.f_locals.values()]))
+        return trace
+
+    sys.settrace(trace)
+    try:
+        Space(board)
+        rows = Player(board, "expected").game("908172")
+        for shown in ([], [*rows, ("000000", (5, 0))]):
+            list(advice(Player(board, "knuth"), shown))
+    finally:
+        sys.settrace(None)
+    assert 999_000 < seen[0] <= 2**20

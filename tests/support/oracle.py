@@ -1,0 +1,38 @@
+"""The obvious, slow way to do what the project does cleverly."""
+
+from collections import Counter
+from functools import cache
+from itertools import permutations, product
+
+
+def score(code, guess):
+    black = sum(a == b for a, b in zip(code, guess, strict=True))
+    return black, sum(min(code.count(color), guess.count(color)) for color in set(guess)) - black
+
+
+@cache
+def codes_of(board):
+    make = (
+        product(board.digits, repeat=board.pegs)
+        if board.repeats
+        else permutations(board.digits, board.pegs)
+    )
+    return ["".join(pegs) for pegs in make]
+
+
+def fitting(board, rows):
+    codes = codes_of(board)
+    for guess, given in rows:
+        codes = [code for code in codes if score(code, guess) == given]
+    return codes
+
+
+def groups(guess, codes):
+    return Counter(score(code, guess) for code in codes)
+
+
+COSTS = {
+    "knuth": max,
+    "expected": lambda sizes: sum(size * size for size in sizes),
+    "parts": lambda sizes: -len(sizes),
+}

@@ -1,0 +1,249 @@
+"""A browser tab, as a player uses it."""
+
+import json
+import time
+
+from selenium.common.exceptions import JavascriptException, StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.records import record_key
+from tests.support.sites import NOON, milliseconds
+
+# The device's clocks, moved by an amount that lasts across reloads of the tab.
+_MOVABLE_CLOCKS = """(() => {
+    const Real = Date, ticks = performance.now.bind(performance);
+    window.clockShift = Number(window.name || %d);
+    window.ticksShift = 0;
+    window.Date = new Proxy(Real, {
+        construct: (_, given) => given.length ? new Real(...given) : new Real(Date.now()),
+        get: (_, name) => name === "now" ? () => Real.now() + clockShift : Real[name],
+    });
+    performance.now = () => ticks() + ticksShift;
+})()"""
+
+
+class Page:
+    """Works in any engine."""
+
+    def __init__(self, driver, host):
+        self.driver, self.host = driver, host
+
+    def open(self, path="", ready=True):
+        if "#" in path:  # Or the browser would only jump within the page that it has.
+            self.driver.get("about:blank")
+        self.driver.get(self.host.url(path))
+        return self.ready() if ready else self
+
+    def reload(self):
+        self.driver.refresh()
+        return self.ready()
+
+    def jump(self, fragment):
+        """Change the fragment of the open page, and wait until it has heard of that."""
+        script = (
+            "location.hash = arguments[0]; return new Promise(done => onhashchange = () => done())"
+        )
+        self.js(script, fragment)
+
+    def ready(self):
+        self.wait_for("html[data-ready]")
+        return self
+
+    def js(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def until(self, condition, seconds=30):
+        ignored = (JavascriptException, StaleElementReferenceException)
+        return WebDriverWait(self.driver, seconds, 0.02, ignored).until(lambda _: condition())
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def wait_for(self, selector):
+        return self.until(lambda: self.all(selector))[0]
+
+    def shown(self, selector):
+        """Return the matches that a player can see."""
+        script = (
+            "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())"
+        )
+        return self.js(script, selector)
+
+    def visible(self, selector):
+        """Wait for a match that a player can see, and return it."""
+        return self.until(lambda: self.shown(selector))[0]
+
+    def text(self, selector):
+        return self.wait_for(selector).get_property("textContent").strip()
+
+    def wait_for_text(self, selector, words):
+        self.until(lambda: words in self.text(selector))
+
+    def values(self, attribute, selector=""):
+        script = """return [...document.querySelectorAll(arguments[0])]
+            .map(one => one.getAttribute(arguments[1]))"""
+        return self.js(script, selector or f"[{attribute}]", attribute)
+
+    def click(self, selector):
+        self.visible(selector).click()
+
+    def press(self, action):
+        """Click the button for an action, in the open dialog if there is one."""
+        within = "dialog[open] " if self.all("dialog[open]") else ""
+        self.click(f"{within}[data-action={action}]")
+
+    def keys(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def fill(self, selector, text):
+        script = """arguments[0].value = arguments[1];
+            arguments[0].dispatchEvent(new Event("input", {bubbles: true}))"""
+        self.js(script, self.visible(selector), text)
+
+    def choose(self, selector, text):
+        Select(self.visible(selector)).select_by_visible_text(text)
+
+    def try_rows(self, *guesses):
+        for guess in guesses:
+            self.keys(guess, Keys.ENTER)
+
+    def puzzle(self):
+        return int(self.wait_for("[data-puzzle]").get_attribute("data-puzzle"))
+
+    def guesses(self):
+        return self.values("data-guess")
+
+    def outcome(self):
+        return self.values("data-outcome", "[data-board]")[0]
+
+    def row(self):
+        """Return the current row, with a period for an empty spot."""
+        colors = self.values("data-color", "[data-state=current] .peg")
+        return "".join(color or "." for color in colors)
+
+    def locks(self):
+        locked = self.values("data-locked", "[data-state=current] .spot")
+        return "".join(
+            "." if lock is None else peg for lock, peg in zip(locked, self.row(), strict=True)
+        )
+
+    def solver_answer(self):
+        """Wait for the solver, and return how many codes fit and its suggestion."""
+        self.wait_for("#panel[aria-busy=false] [data-remaining]")
+        return int(self.values("data-remaining")[0]), next(
+            iter(self.values("data-suggestion")), None
+        )
+
+    def storage(self):
+        return self.js("return {...localStorage}")
+
+    def record(self, number):
+        return json.loads(self.storage()[record_key(number)])
+
+    def store(self, items):
+        """Put text in the site's storage, from a page that runs no app."""
+        self.open("404.html", ready=False)
+        self.js(
+            "for (const item of Object.entries(arguments[0])) localStorage.setItem(...item)", items
+        )
+
+
+class ChromiumPage(Page):
+    """A new tab, with what the DevTools protocol adds: devices, clocks, touch and the console."""
+
+    def __init__(self, driver, host, moment=NOON):
+        super().__init__(driver, host)
+        driver.switch_to.new_window("tab")
+        self.handle = driver.current_window_handle
+        self.expected_errors = []
+        self.resize(1280, 800)
+        self.set_zone("UTC")
+        self.media(**{"prefers-reduced-motion": "reduce"})
+        if moment:
+            self.before_load(_MOVABLE_CLOCKS % (milliseconds(moment) - time.time() * 1000))
+
+    def cdp(self, command, **parameters):
+        return self.driver.execute_cdp_cmd(command, parameters)
+
+    def before_load(self, script):
+        self.cdp("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def front(self):
+        self.driver.switch_to.window(self.handle)
+        return self
+
+    def resize(self, width, height, touch=False, scale=1):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": touch}
+        self.cdp("Emulation.setDeviceMetricsOverride", **metrics)
+        self.cdp("Emulation.setTouchEmulationEnabled", enabled=touch)
+        return self
+
+    def phone(self):
+        return self.resize(360, 640, touch=True)
+
+    def media(self, **features):
+        listed = [{"name": name, "value": value} for name, value in features.items()]
+        self.cdp("Emulation.setEmulatedMedia", features=listed)
+
+    def set_zone(self, zone):
+        self.cdp("Emulation.setTimezoneOverride", timezoneId=zone)
+
+    def set_time(self, moment, function_too=True):
+        """Set the device's clock, before or after a page is opened."""
+        self.js(
+            "window.name = window.clockShift = arguments[0]",
+            int(milliseconds(moment) - time.time() * 1000),
+        )
+        if function_too:
+            self.host.set_time(moment)
+
+    def let_pass(self, seconds):
+        self.js(
+            "ticksShift += arguments[0]; window.name = clockShift += arguments[0]", seconds * 1000
+        )
+
+    def set_hidden(self, hidden):
+        self.js(
+            """Object.defineProperty(document, "hidden", {value: arguments[0], configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"))""",
+            hidden,
+        )
+
+    def tap(self, selector, times=1):
+        """Send real touch events, and wait for the clicks that the browser makes of them."""
+        x, y = self.js(
+            """arguments[0].scrollIntoView({block: "nearest"});
+            window.clicks = 0;
+            window.onclick = () => { clicks++ };
+            const box = arguments[0].getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2]""",
+            self.visible(selector),
+        )
+        now = time.time()  # The stamps set the pace, however busy the machine is.
+        for tap in range(times):
+            for step, (kind, points) in enumerate([("Start", [{"x": x, "y": y}]), ("End", [])]):
+                stamp = now + 0.12 * tap + 0.04 * step
+                self.cdp(
+                    "Input.dispatchTouchEvent",
+                    type="touch" + kind,
+                    touchPoints=points,
+                    timestamp=stamp,
+                )
+        self.until(lambda: self.js("return window.clicks ?? Infinity") in (times, None))
+
+    def key_event(self, key, code, **more):
+        self.cdp("Input.dispatchKeyEvent", type="rawKeyDown", key=key, code=code, **more)
+
+    def unexpected_errors(self):
+        messages = [
+            one["message"] for one in self.driver.get_log("browser") if one["level"] == "SEVERE"
+        ]
+        return [text for text in messages if not any(part in text for part in self.expected_errors)]
+
+
+def spot(row, column):
+    """Return the selector of a spot on the board, counting from 1."""
+    return f"[data-board] li:nth-child({row}) .spot:nth-child({column})"

@@ -125,9 +125,8 @@ def test_enter_after_a_click_tries_the_row(page):
         page.click(f'[data-pick="{color}"]')
     page.keys(Keys.ENTER)
     assert (page.guesses(), page.row()) == (["1356"], "....")
-    page.keys(Keys.SHIFT, Keys.TAB, Keys.NULL)
-    page.keys(Keys.ENTER)
-    assert page.row() != "...."
+    page.keys("2345", Keys.TAB, Keys.ENTER)
+    assert (page.guesses(), page.values("data-mode")) == (["1356"], ["notes"])
 
 
 def test_french_digits_and_the_number_pad_pick_colors_and_ctrl_does_not(page):

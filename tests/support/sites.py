@@ -3,7 +3,6 @@
 import threading
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 
 from brython_app.rules.calendar import Calendar
@@ -15,14 +14,19 @@ from enigma_site.server import Server, site_app
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = Sources(ROOT, ROOT)
 SITE = Site("", "2026-01-01", "four pegs, six colors, eight tries", has_function=True)
+PUBLIC = replace(SITE, url="https://example.org/enigma", report_url="https://example.org/bugs")
 CALENDAR = Calendar(SITE.launch, SITE.phrase)
 NOON = "2026-12-25T12:00:00Z"
 TODAY = 359
 
 
-@cache
+_builds = {}
+
+
 def built(site=SITE):
-    return build_site(SOURCES, site)
+    if site not in _builds:
+        _builds[site] = build_site(SOURCES, site)
+    return _builds[site]
 
 
 def milliseconds(moment):

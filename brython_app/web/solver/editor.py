@@ -160,7 +160,7 @@ class Editor:
         is_white = count is not None and entry.black is not None and entry.white is None
         black, white = (entry.black, count) if is_white else (count, None)
         possible = entry.with_counts(self._position.board, black, white)
-        if count is not None and (possible.white if is_white else possible.black) is None:
+        if count is not None and (possible.white if is_white else possible.black) != count:
             counts = f"{black} black" + (f" and {white} white" if is_white else "")
             self._on_edit(self._position, f"No code could give row {index + 1} {counts}.")
         elif count is None or is_white:

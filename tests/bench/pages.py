@@ -1,0 +1,142 @@
+"""Weight, start-up, response to taps, and ten years of records."""
+
+import gzip
+import re
+from statistics import quantiles
+
+from enigma_site.brython.internals import stock_runtime
+from tests.bench import report
+from tests.bench.tabs import loaded, tab
+from tests.support.records import misses, record, stored
+from tests.support.sites import NOON, TODAY, built
+
+STOCK_PAGE = """<!doctype html><meta charset=utf-8><link rel=icon href="data:,">
+<script src="stock-runtime.js"></script><p>Empty<script type="text/python"></script>"""
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 93_750,
+}
+TIME_TO_PAINT = """window.delays = [];
+addEventListener("click", ({timeStamp}) => window.painted = new Promise(resolve =>
+    requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
+        channel.port2.postMessage(0);
+    })), true)"""
+
+
+def weight(driver):
+    def kilobytes(path, ready):
+        with tab(driver, NOON) as page:
+            page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
+            page.open(path, ready).until(
+                lambda: any("/icon" in name for name in page.host.requests)
+            )
+            names = {re.sub(r"(^|/)$", r"\1index.html", name[1:]) for name in page.host.requests}
+            return (
+                sum(len(gzip.compress(built()[name])) for name in names & set(built()) - {"sw.js"})
+                / 1000
+            )
+
+    report.at_most("Game page, first visit, gzipped", kilobytes("", True), 300, "kB")
+    report.plain(
+        "  stock brython.js alone", len(gzip.compress(stock_runtime().encode())) / 1000, "kB"
+    )
+    heaviest = max(kilobytes(path, False) for path in ("how-to-play/", "help/", "faq/"))
+    report.at_most("Heaviest content page, gzipped", heaviest, 25, "kB")
+
+
+def start(driver):
+    stock = gzip.compress(stock_runtime().encode())
+    static = re.sub(rb"<script.*?</script>", b"", built()["index.html"]).replace(
+        b"<html", b"<html data-loading"
+    )
+
+    def stock_script(environ, start_response):
+        start_response(
+            "200 OK", [("Content-Type", "text/javascript"), ("Content-Encoding", "gzip")]
+        )
+        return [stock]
+
+    def visit(path, is_slow):
+        with tab(driver, NOON) as page:
+            page.host.answer_with("/stock.html", "200 OK", STOCK_PAGE)
+            page.host.overrides["/stock-runtime.js"] = stock_script
+            page.host.files = page.host.files | {"static.html": static}
+            if is_slow:
+                page.cdp("Network.enable")
+                page.cdp("Network.emulateNetworkConditions", **SLOW_NETWORK)
+                page.cdp("Emulation.setCPUThrottlingRate", rate=4)
+            if path != "static.html":
+                return loaded(page, path)
+            return page.open(path, ready=False).until(
+                lambda: page.js("return figures.paint && figures")
+            )
+
+    for name, is_slow in (("unthrottled", False), ("slow phone", True)):
+        visits = [
+            lambda path=path, slow=is_slow: visit(path, slow)
+            for path in ("", "stock.html", "static.html")
+        ]
+        game, empty, plain = report.interleaved(11, *visits)
+        report.ratio(f"Playable, {name}, against stock Brython", game["ready"], empty["ready"], 1.1)
+        report.ratio(
+            f"Board visible, {name}, against a static page", game["paint"], plain["paint"], 1.2
+        )
+        report.at_most(f"Layout shift, {name}", game["shift"], 0, "", 3)
+
+
+def taps(driver):
+    pegs, tries = [], []
+    for _ in range(6):
+        with tab(driver, NOON) as page:
+            page.open().until(
+                lambda page=page: page.js("return !!navigator.serviceWorker.controller")
+            )
+            page.js(TIME_TO_PAINT)
+            page.cdp("Emulation.setCPUThrottlingRate", rate=4)
+            for guess in misses(TODAY, 7):
+                for color in guess:
+                    pegs.append(_tap(page, f'[data-pick="{color}"]'))
+                tries.append(_tap(page, "[data-action=try]"))
+    for what, delays, limit in (
+        ("Tap to painted peg", pegs, 50),
+        ("Try Code to painted pins", tries, 100),
+    ):
+        report.at_most(f"{what}, 4x CPU, 95th percentile", quantiles(delays, n=20)[-1], limit, "ms")
+
+
+def _tap(page, selector):
+    """Tap with nothing else running in the page, and return the time from lift to paint."""
+    x, y = page.js(
+        """window.painted = null; const box = document.querySelector(arguments[0]).getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2]""",
+        selector,
+    )
+    page.cdp("Input.synthesizeTapGesture", x=x, y=y, gestureSourceType="touch")
+    wait = "new Promise(done => setTimeout(done, 150)).then(() => painted)"
+    return page.cdp("Runtime.evaluate", expression=wait, awaitPromise=True)["result"]["value"]
+
+
+def scale(driver):
+    moment = "2035-12-30T12:00:00Z"
+    decade = stored({number: record(number, 3 + number % 4) for number in range(1, 3651)})
+    open_results = """const start = performance.now();
+        document.querySelector("[data-action=results]").click();
+        return new Promise(done => requestAnimationFrame(() => setTimeout(done)))
+            .then(() => performance.now() - start)"""
+
+    def visit(items):
+        with tab(driver, moment) as page:
+            page.host.set_time(moment)
+            page.store(items)
+            page.open().until(lambda: page.js("return !!navigator.serviceWorker.controller"))
+            figures = {"ready": loaded(page)["ready"], "results": page.js(open_results)}
+            return figures | {"archive": loaded(page, "archive/")["ready"]}
+
+    full, empty = report.interleaved(7, lambda: visit(decade), lambda: visit({}))
+    report.ratio("Playable with 3,650 records, against none", full["ready"], empty["ready"], 1.2)
+    report.at_most("Results with 3,650 records", full["results"], 500, "ms")
+    report.at_most("Archive with 3,650 records, from navigation", full["archive"], 500, "ms")

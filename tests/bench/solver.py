@@ -1,0 +1,176 @@
+"""The solver's speed and memory in Chromium, and its strength on CPython."""
+
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import mean
+
+from brython_app.game.challenge import token_of
+from brython_app.game.state import Game
+from brython_app.rules.board import CLASSIC, Board, all_boards
+from brython_app.solver.player import Player
+from brython_app.solver.position import position_of_rows
+from brython_app.solver.strategies import default_strategy
+from enigma_site.audit import audit, secrets
+from tests.bench import report
+from tests.bench.tabs import loaded, tab
+
+# Runs the shipped worker's script in a page, where it can be timed and weighed directly.
+IN_PAGE = """window.importScripts = () => {};
+for (const src of arguments[0]) await new Promise(onload =>
+    document.head.append(Object.assign(document.createElement("script"), {src, onload})));
+window.peak = 0;
+window.advise = (board, rows, strategy) => {
+    const reports = {};
+    window.postMessage = text => {
+        const time = performance.now(), report = JSON.parse(text);
+        reports[report.kind] = {...report, time};
+        if (window.weigh) peak = Math.max(peak, performance.memory.usedJSHeapSize);
+    };
+    const data = JSON.stringify({id: 1, job: "advice", board, rows, strategy});
+    dispatchEvent(new MessageEvent("message", {data}));
+    return {...reports.guess, time: reports.guess.time - reports.count.time};
+}"""
+JUMP = """const start = performance.now(), times = {};
+location.hash = arguments[0];
+await new Promise(done => onhashchange = done);
+return new Promise(done => new MutationObserver((_, observer) => {
+    if (document.querySelector("[data-remaining]")) times.count ??= performance.now() - start;
+    if (document.querySelector("[data-suggestion]")) times.guess ??= performance.now() - start;
+    if (!document.querySelector("#panel[aria-busy=false]")) return;
+    observer.disconnect();
+    setTimeout(() => done({...times, sampled: !document.getElementById("sampled").hidden}), 30);
+}).observe(document.getElementById("panel"), {attributes: true, subtree: true}))"""
+
+
+def games(board, count):
+    player = Player(board, default_strategy(board))
+    return [player.game(code) for code in secrets(board, count)]
+
+
+@contextmanager
+def worker_in_page(driver):
+    with tab(driver) as page:
+        files = page.host.files = page.host.files | {
+            "baseline.js": Path(__file__).with_name("baseline.js").read_bytes()
+        }
+        scripts = [
+            next(name for name in files if part in name)
+            for part in ("runtime.", "worker.", "baseline.")
+        ]
+        page.open("404.html", ready=False).js(IN_PAGE, scripts)
+        yield page
+
+
+def advise(page, board, rows):
+    size = [board.pegs, board.colors, board.repeats]
+    return page.js("return advise(...arguments)", size, rows, default_strategy(board))
+
+
+def kernel(driver):
+    with worker_in_page(driver) as page:
+        for board, limit in (
+            (CLASSIC, 2),
+            (Board(5, 6), 0.5),
+            (Board(4, 10), 0.5),
+            (Board(5, 8), 0.5),
+        ):
+            played = games(board, 8)
+            for move, name in ((1, "second"), (2, "third")):
+                times = [_race(page, board, rows[:move]) for rows in played if len(rows) > move]
+                ours, theirs = (mean(column) for column in zip(*times, strict=True))
+                report.ratio(
+                    f"Exact {name} move on {board.name}, against a plain loop",
+                    ours,
+                    theirs,
+                    limit,
+                    1,
+                )
+
+
+def _race(page, board, rows):
+    guesses = set()
+
+    def timed(answer):
+        assert not answer.get("sample"), f"{rows} was sampled"
+        guesses.add(answer["guess"])
+        return {"time": answer["time"]}
+
+    details = (board.pegs, board.colors, rows, default_strategy(board))
+    ours, theirs = report.interleaved(
+        3 if board.size > 10_000 else 7,
+        lambda: timed(advise(page, board, rows)),
+        lambda: timed(page.js("return plainSearch(...arguments)", *details)),
+    )
+    assert len(guesses) == 1, f"{rows}: {guesses}"
+    return ours["time"], theirs["time"]
+
+
+def boards(driver):
+    with tab(driver) as page:
+        loaded(page, "solver/#rows=1111:0,0")
+        page.solver_answer()
+        page.until(lambda: page.js("return !!navigator.serviceWorker.controller"))
+        moves = []
+        for board in all_boards():
+            positions = {
+                tuple(rows[:move]) for rows in games(board, 4) for move in range(len(rows))
+            }
+            for rows in sorted(positions, key=lambda rows: (len(rows), rows)):
+                times = page.js(JUMP, position_of_rows(board, list(rows)).fragment())
+                moves.append(times | {"board": board})
+        for part, what, limit in (("guess", "suggestion", 1000), ("count", "count", 200)):
+            slowest = max(moves, key=lambda move, part=part: move[part])
+            label = f"Slowest {what} of {len(moves)} ({slowest['board'].name})"
+            report.at_most(label, slowest[part], limit, "ms")
+        classic = max(move["guess"] for move in moves if move["board"] == CLASSIC)
+        report.at_most("Slowest suggestion on the classic board", classic, 100, "ms")
+        report.at_most(
+            "Longest main-thread task (0 is under 50)", page.js("return figures.task"), 100, "ms"
+        )
+        sampled = dict.fromkeys(move["board"].name for move in moves if move["sampled"])
+        print("  Boards with a sampled move:", "; ".join(sampled))
+
+
+def memory(driver):
+    board = Board(6, 10)
+    positions = [rows[:move] for rows in games(board, 36) for move in range(1, len(rows))][:200]
+    with worker_in_page(driver) as page:
+        page.js("window.weigh = true")
+        kept = []
+        for index, rows in enumerate(positions, 1):
+            advise(page, board, rows)
+            if index in (20, len(positions)):
+                page.cdp("HeapProfiler.collectGarbage")
+                kept.append(page.cdp("Runtime.getHeapUsage")["usedSize"] / 1e6)
+        report.at_most(
+            "Heap on 6 × 10 at its peak, garbage included", page.js("return peak") / 1e6, 100, "MB"
+        )
+        report.plain("Heap kept after 20 positions", kept[0], "MB", 1)
+        report.at_most(
+            f"Heap kept after {len(positions)} positions", kept[1], kept[0] * 1.1, "MB", 1
+        )
+
+
+def review(driver):
+    timed = """const start = performance.now();
+        document.querySelector("#ending [data-action=review]").click();
+        return new Promise(done => new MutationObserver(() => done(performance.now() - start))
+            .observe(document.getElementById("review-solver"), {childList: true}))"""
+
+    def once():
+        with tab(driver) as page:
+            page.open("practice/#challenge=" + token_of(Game("3632"), 0))
+            page.try_rows("1111", "2244", "5566", "1236", "3326", "3632")
+            return {"time": page.js(timed)}
+
+    report.at_most(
+        "Review of a six-try classic game", report.interleaved(5, once)[0]["time"], 1000, "ms"
+    )
+
+
+def strength(_):
+    for board, limit in ((Board(5, 8), 5.56), (Board(6, 10), 6.72)):
+        result = audit(Player(board, "expected"), secrets(board, 1000))
+        report.at_most(
+            f"Guesses a game on {board.name}, 1,000 seeded games", result.average, limit, "", 3
+        )

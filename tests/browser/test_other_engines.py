@@ -1,0 +1,64 @@
+"""A daily game, a reload and the largest board, in Firefox and in WebKit."""
+
+import pytest
+from selenium.webdriver import ActionChains
+
+from brython_app.rules.board import Board
+from brython_app.solver.player import Player
+from brython_app.solver.position import position_of_rows
+from tests.support import browsers
+from tests.support.page import Page, spot
+from tests.support.sites import CALENDAR
+from tests.support.tools import required, running
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def engine(request):
+    if request.param == "firefox":
+        required("firefox-esr", "firefox")
+        required("geckodriver")
+        with browsers.firefox() as driver:
+            yield driver
+        return
+    required("WebKitWebDriver")
+    with running(
+        required("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"
+    ) as expect:
+        with browsers.webkit(":" + expect(r"^\d+$")[0]) as driver:
+            yield driver
+
+
+@pytest.fixture
+def page(engine, host):
+    """These drivers give no console, so the page's own report of uncaught errors is checked."""
+    page = Page(engine, host)
+    yield page
+    assert page.values("data-failed") == []
+
+
+def test_a_daily_game_with_a_lock_a_reload_and_a_review(page):
+    code = CALENDAR.code(10)
+    wrong = code[0] + "".join(str(int(color) % 6 + 1) for color in code[1:])
+    page.open("?n=10")
+    for color in wrong:
+        page.click(f'[data-pick="{color}"]')
+    page.press("try")
+    ActionChains(page.driver).double_click(page.visible(spot(1, 1))).perform()
+    page.keys(code[1])
+    page.reload()
+    assert (page.guesses(), page.row(), page.locks()) == ([wrong], code[:2] + "..", code[0] + "...")
+    page.try_rows(code[2:])
+    page.visible("#results")
+    assert (page.outcome(), page.text("#stat-streak")) == ("won", "1")
+    page.press("review")
+    page.visible("#review-summary")
+    assert page.values("data-failed") == []
+    assert len(page.open("archive/").all("#months [data-status=won]")) == 1
+
+
+@pytest.mark.parametrize("moves", [0, 1, 4])
+def test_a_position_on_the_largest_board(page, moves):
+    player = Player(Board(6, 10), "expected")
+    game = player.game("908172")
+    page.open("solver/#" + position_of_rows(Board(6, 10), game[:moves]).fragment())
+    assert page.solver_answer() == (player.space.fitting(game[:moves]).bit_count(), game[moves][0])

@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable
-from typing import Any
 from urllib.parse import parse_qsl
 
 from brython_app.rules.calendar import Calendar
@@ -14,7 +13,7 @@ from functions.puzzles import Answer, Query, Refusal
 Clock = Callable[[], float]
 """Returns seconds since 1970, as `time.time` does."""
 
-Environ = dict[str, Any]
+Environ = dict[str, str]  # As far as it is read here.
 StartResponse = Callable[[str, list[tuple[str, str]]], object]
 App = Callable[[Environ, StartResponse], list[bytes]]
 

@@ -43,7 +43,7 @@ def checked(data: object, board: Board = CLASSIC) -> Record:
             "it comes from a newer version" if data["version"] else "it has no version"
         )
     guesses, crossed, outcome = data.get("guesses"), data.get("crossed"), data.get("outcome", "")
-    if not isinstance(guesses, list) or not all([board.is_row(guess) for guess in guesses]):
+    if not isinstance(guesses, list) or not all([board.is_row(guess, "") for guess in guesses]):
         raise RecordError("its guesses are damaged")
     if not (board.is_row(data.get("row"), EMPTY) and board.is_row(data.get("locks"), EMPTY)):
         raise RecordError("its current row is damaged")

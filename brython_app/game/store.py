@@ -11,11 +11,14 @@ PREFIX = "enigma:"
 
 
 class Store:
-    """JSON values by key, in something shaped like `localStorage`, which may refuse any call."""
+    """JSON values by key, in something shaped like `localStorage`, which may refuse any call.
+
+    `storage` is None where the browser will not even hand it over.
+    """
 
     def __init__(
         self,
-        storage: Callable[[], Any],
+        storage: Any,
         parse: Callable[[str], object],
         dump: Callable[[object], str],
     ) -> None:
@@ -24,7 +27,7 @@ class Store:
     def read(self, key: str) -> object:
         """Return the value under a key, None if there is none, or False if it is not JSON."""
         try:
-            text = self._storage().getItem(PREFIX + key)
+            text = self._storage.getItem(PREFIX + key)
         except Exception:
             return None
         if not isinstance(text, str):
@@ -39,24 +42,23 @@ class Store:
         """Store a value, and return whether that worked."""
         text = self._dump(value)
         try:
-            self._storage().setItem(PREFIX + key, text)
+            self._storage.setItem(PREFIX + key, text)
         except Exception:
             return False
         return True
 
     def remove(self, key: str) -> None:
         """Remove a key that `names` has listed, or that was just written."""
-        self._storage().removeItem(PREFIX + key)
+        self._storage.removeItem(PREFIX + key)
 
     def names(self, start: str = "") -> list[str]:
         """Return the rest of every key that begins with `start`."""
         try:
-            storage = self._storage()
-            keys = [storage.key(index) for index in range(storage.length)]
+            keys = [self._storage.key(index) for index in range(self._storage.length)]
         except Exception:
             return []
         start = PREFIX + start
-        return [key[len(start) :] for key in keys if key and key.startswith(start)]
+        return [key.removeprefix(start) for key in keys if key and key.startswith(start)]
 
 
 class Shelf:
@@ -73,7 +75,7 @@ class Shelf:
     def numbers(self) -> list[int]:
         """Return, in order, the puzzles that have something stored, readable or not."""
         names = self.store.names(self.calendar.fingerprint + ":")
-        return sorted([whole_number(name) or 0 for name in names if whole_number(name)])
+        return sorted([number for number in [whole_number(name) for name in names] if number])
 
     def record(self, number: int) -> Record | None:
         """Return a puzzle's record, or None if it has none that this version can read."""

@@ -1,11 +1,9 @@
 """A board, and the codes that can be set on it."""
 
-from typing import TypeAlias
-
 from brython_app.rules.errors import BoardError, CodeError, quoted
 from brython_app.rules.palette import DIGITS
 
-Code: TypeAlias = str
+Code = str
 """One digit per peg: "1122"."""
 
 EMPTY = "."
@@ -57,7 +55,7 @@ class Board:
                 choices = choices.replace(digit, "")
         return code
 
-    def is_row(self, text: object, also: str = "") -> bool:
+    def is_row(self, text: object, also: str) -> bool:
         """Return whether `text` has a color, or a character of `also`, for every spot."""
         return (
             isinstance(text, str) and len(text) == self.pegs and not text.strip(self.digits + also)

@@ -1,11 +1,9 @@
 """Gregorian dates as day counts, since the browser has no `datetime`."""
 
-from typing import TypeAlias
-
 from brython_app.rules.errors import DateError, quoted
 from brython_app.rules.numbers import whole_number
 
-Day: TypeAlias = int
+Day = int
 """Days since 1970-01-01."""
 
 DAY_MS = 86_400_000

@@ -12,7 +12,7 @@ from brython_app.solver.space import Bits, Columns, Space, members, one_more
 Progress: TypeAlias = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
 
-_BATCH_BITS = 1 << 22  # Of masks per score before they are added up. This bounds the memory.
+_BATCH_BITS = 1 << 21  # Of masks per score before they are added up. This bounds the memory.
 
 
 def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
@@ -26,16 +26,18 @@ def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) 
     batch = max(8, min(256, _BATCH_BITS // guesses.width))
     # blacks[k] sorts the guesses by their matches with the last code's first k spots.
     blacks = [[guesses.codes]] * (pegs + 1)
-    previous = [-1] * pegs
+    previous, spots = [-1] * pegs, list(range(pegs))
+    weights = [8**color for color in range(guesses.board.colors)]
     for start in range(0, len(codes), batch):
         progress(start, len(codes))
         pins_by_colors: dict[int, list[Bits]] = {}
         scored = []
         for colors in codes[start : start + batch]:
-            shared, multiset = True, 0
-            for spot in range(pegs):
+            shared = True
+            multiset = 0
+            for spot in spots:
                 color = colors[spot]
-                multiset += 8**color
+                multiset += weights[color]
                 shared = shared and color == previous[spot]
                 if not shared:
                     blacks[spot + 1] = one_more(blacks[spot], guesses.at[spot][color])

@@ -12,7 +12,7 @@ Planes: TypeAlias = list[Bits]
 
 
 def added_up(columns: list[list[Bits]]) -> Planes:
-    """Return the sum of masks, where a mask in `columns[j]` counts 2^j. It uses `columns` up.
+    """Return the sum of masks, where a mask in `columns[j]` counts 2^j.
 
     A full adder turns three masks of one weight into one of that weight and one of the next,
     so the whole sum costs five operations a mask, however large the numbers get.
@@ -24,7 +24,8 @@ def added_up(columns: list[list[Bits]]) -> Planes:
         total, carries = masks[0] if masks else 0, []
         last = len(masks) - 1
         for index in range(1, last, 2):
-            first, second = masks[index], masks[index + 1]
+            first = masks[index]
+            second = masks[index + 1]
             either = first ^ second
             carry = first & second | total & either
             total ^= either
@@ -41,18 +42,15 @@ def added_up(columns: list[list[Bits]]) -> Planes:
 
 def sum_of_squares(numbers: list[Planes]) -> Planes:
     """Return the sum of the squares, by long multiplication."""
-    total: Planes = []
+    columns: list[list[Bits]] = [[] for _ in range(2 * max([len(n) for n in numbers]))]
     for planes in numbers:
-        columns = [[plane] for plane in total]
-        columns += [[] for _ in range(2 * len(planes) - len(total))]
         for high, plane in enumerate(planes):
             columns[2 * high].append(plane)
             for low in range(high):
                 product = plane & planes[low]
                 if product:
                     columns[high + low + 1].append(product)  # It comes up twice: one place up.
-        total = added_up(columns)
-    return total
+    return added_up(columns)
 
 
 def least(planes: Planes, among: Bits) -> Bits:

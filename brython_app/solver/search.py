@@ -17,11 +17,14 @@ from brython_app.solver.symmetry import distinct_guesses
 
 Search: TypeAlias = Callable[[Space, Bits, Bits, Bits, Rule, Progress], int]
 
-# Work is counted in (guess, code) pairs. The costs below were fitted to timings in Chromium.
-EXACT_WORK = 100_000_000
-_PER_CODE = 4_000  # Python's own overhead for one code is worth this many guesses.
+# Work is counted in (guess, code) pairs on five pegs. The costs are fitted to Chromium.
+EXACT_WORK = 110_000_000
+_PER_CODE = 9_000  # Python's own overhead for one code is worth this many guesses.
 _PER_PACKED_GUESS = 1_000  # Copying one guess into `Columns` is worth this many pairs.
-_PER_COUNTED_BIT = 8  # What `tally_by_guess` spends on each bit of the space, for one guess.
+_PER_BLOCK = 25  # Cutting out a block and ranking its guesses is worth this many codes.
+_PER_COUNTED_BIT = 6  # What `tally_by_guess` spends on each bit of the space, for one guess.
+_TOO_SMALL_TO_TRIM = 100_000  # Below this many pairs, looking for short cuts is the long way.
+_BLOCK = 32_768  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.
 _MOST_PACKED = 20_000  # Packing is quadratic.
 
 _SAMPLED_CODES = 1_500
@@ -50,11 +53,14 @@ def best_guess(
 ) -> Choice:
     """Return the guess that `rule` prefers, given the guesses played and the codes that fit."""
     count = fitting.bit_count()
+    if count > 2 and count * space.width <= _TOO_SMALL_TO_TRIM:
+        rank = _search_blocks(space, space.codes, fitting, fitting, rule, progress)
+        return Choice(space.board.code_at(rank))
     perfect = _separating_code(space, fitting, count)
     if perfect is not None:
         return Choice(perfect)
     guesses = distinct_guesses(space, [space.colors_of(guess) for guess in played], fitting)
-    work, search = _cheapest(space, guesses.bit_count(), count)
+    work, search = _cheapest(space, guesses, count)
     if work <= budget:
         return Choice(space.board.code_at(search(space, guesses, fitting, fitting, rule, progress)))
     dice = Dice(text_hash("".join(played)) + count)
@@ -68,8 +74,7 @@ def best_guess(
 
 def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
     """Return the lowest fitting code that gives each of them its own score: nothing beats it."""
-    pegs = space.board.pegs
-    if count > pegs * (pegs + 3) // 2:  # That is how many scores there are.
+    if count > _score_count(space):
         return None
     ranks = members(fitting)
     if count <= 2:
@@ -83,27 +88,54 @@ def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
     return space.board.code_at(ranks[members(separating)[0]]) if separating else None
 
 
-def _cheapest(space: Space, guesses: int, codes: int) -> tuple[int, Search]:
+def _cheapest(space: Space, guesses: Bits, codes: int) -> tuple[int, Search]:
     """Return the exact search that takes the least work, with that work."""
+    count, blocks = guesses.bit_count(), len(_blocks_with(space, guesses))
+    passes = blocks * (min(_BLOCK, space.width) + _PER_CODE)
     options: list[tuple[int, Search]] = [
-        (codes * (space.width + _PER_CODE), _search_whole),
-        (guesses * (space.width * _PER_COUNTED_BIT + _PER_CODE * 16), _search_few),
+        ((codes + _PER_BLOCK) * passes, _search_blocks),
+        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 16), _search_few),
     ]
-    if guesses <= _MOST_PACKED:
-        options.append(
-            (codes * (guesses + _PER_CODE) + guesses * _PER_PACKED_GUESS, _search_packed)
-        )
-    return min(options, key=lambda option: option[0])
+    if count <= _MOST_PACKED:
+        options.append((codes * (count + _PER_CODE) + count * _PER_PACKED_GUESS, _search_packed))
+    work, search = min(options, key=lambda option: option[0])
+    return work * _score_count(space) // 20, search
+
+
+def _score_count(space: Space) -> int:
+    return space.board.pegs * (space.board.pegs + 3) // 2
 
 
 # Each search returns the rank of the best of `guesses` for telling `codes` apart.
 
 
-def _search_whole(
+def _search_blocks(
     space: Space, guesses: Bits, codes: Bits, fitting: Bits, rule: Rule, progress: Progress
 ) -> int:
-    best = rule(_tally(space, space, codes, progress), guesses)
-    return members(lowest(best & fitting or best))[0]
+    """Search each block of the space that holds a guess, and then the blocks' winners."""
+    listed = [space.colors_at(rank) for rank in members(codes)]
+    starts, winners = _blocks_with(space, guesses), []
+    for index, start in enumerate(starts):
+        block = space.block(start, min(_BLOCK, space.width - start))
+        sizes = tally_by_code(block, listed, _share_of(progress, index, len(starts)))
+        best = rule(sizes, guesses >> start & block.codes)
+        winners.append(start + members(lowest(best & fitting >> start or best))[0])
+    if len(winners) == 1:
+        return winners[0]
+    finalists = 0
+    for rank in winners:
+        finalists |= 1 << rank
+    return _search_packed(space, finalists, codes, fitting, rule, no_progress)
+
+
+def _blocks_with(space: Space, guesses: Bits) -> list[int]:
+    """Return where the blocks that hold a guess start."""
+    block = (1 << _BLOCK) - 1
+    return [start for start in range(0, space.width, _BLOCK) if guesses >> start & block]
+
+
+def _share_of(progress: Progress, index: int, parts: int) -> Progress:
+    return lambda done, total: progress(index * total + done, parts * total)
 
 
 def _search_packed(

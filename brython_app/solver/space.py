@@ -46,7 +46,8 @@ def exact_counts(masks: list[Bits], among: Bits) -> list[Bits]:
 
 def one_more(counts: list[Bits], mask: Bits) -> list[Bits]:
     """Return `exact_counts` with one mask added: its members move up a place."""
-    after, rising = [], 0
+    after = []
+    rising = 0
     for held in counts:
         moving = held & mask
         after.append(held ^ moving | rising)
@@ -161,6 +162,14 @@ class Space(Columns):
                 at[spot][colors[spot]] |= bit
             bit <<= 1
         return Columns(self.board, at, len(ranks))
+
+    def block(self, start: int, width: int) -> Columns:
+        """Return a run of the codes."""
+        if width == self.width:
+            return self
+        run = (1 << width) - 1
+        at = [[mask >> start & run for mask in masks] for masks in self.at]
+        return Columns(self.board, at, width)
 
     def sample(self, codes: Bits, count: int, wanted: int, dice: Dice) -> Bits:
         """Return about `wanted` of a set's `count` codes, chosen at random, and at least one."""

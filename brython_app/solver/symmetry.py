@@ -22,6 +22,10 @@ def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bi
     for alike in (unplayed, [] if board.repeats else dead):
         for index in range(1, len(alike)):
             guesses = _first_seen_in_order(space, alike[index - 1], alike[index], guesses)
+    if not played:  # Only the pattern of an opening matters: the commonest color comes first.
+        for color in colors[1:]:
+            for mask, before in zip(space.at_least[color], space.at_least[color - 1], strict=True):
+                guesses ^= guesses & (mask ^ mask & before)
     for second in spots:
         for first in range(second):
             order = list(spots)

@@ -9,8 +9,16 @@ from javascript import JSON
 from brython_app.game.store import Shelf, Store
 from brython_app.rules.calendar import Calendar
 
+
+def _local_storage() -> Any:
+    try:
+        return window.localStorage
+    except Exception:
+        return None
+
+
 LOADER = window.enigma
-STORE = Store(lambda: window.localStorage, JSON.parse, JSON.stringify)
+STORE = Store(_local_storage(), JSON.parse, JSON.stringify)
 
 
 def setting(name: str) -> str:

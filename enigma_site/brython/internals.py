@@ -25,7 +25,7 @@ NOTICE = "/*! Brython, (c) 2012 Pierre Quentel, BSD 3-Clause License: see third-
 BUILTIN_MODULES = {"browser": {"document", "self", "window"}, "javascript": {"JSON"}}
 MISSING_BUILTINS = {
     *("bytes", "bytearray", "memoryview", "complex", "open", "input", "help", "breakpoint"),
-    *("eval", "exec", "compile", "__import__", "super"),
+    *("eval", "exec", "compile", "__import__", "super", "frozenset"),
 }
 MISSING_SYNTAX = (ast.AsyncFunctionDef, ast.Match)
 
@@ -55,6 +55,7 @@ _DROPPED_BLOCKS = {
 # Spans to leave out: from the first marker up to the second, which stays.
 _DROPPED_SPANS = {
     "compiler and docstrings": ("// >>> brython compiler chain", "(function($B){$B.whenReady="),
+    "browser.load": ("load:function(script_url){", "load1:function("),
     "time zone name": ("var date=new Date()\nvar formatter=", "$B.METH_VARARGS="),
     "browser.html": ("modules['browser.html']=(function", "}\nmodules['browser']=browser"),
     "javascript": ("modules['javascript']=", "var $io=$B.$io="),
@@ -67,8 +68,15 @@ _UNREACHABLE = {
     *("$B.offer_suggestions_for_name_error", "$B.offer_suggestions_for_attribute_error"),
     *("$B.offer_suggestions_for_unexpected_keyword_error", "$B.printf_format"),
     *("$B.trace_line", "$B.trace_return", "$B.trace_exception"),
+    *("$B.$__lazy_import__", "from_py"),
     *("run_js", "run_py", "$download_module"),
 }
+# Types that must exist, but that the app has no way to make.
+_UNUSED_TYPES = re.compile(
+    r"(_b_\.|\$B\.)?(BaseExceptionGroup|SyntaxError|super|async_generator|frozendict|frozenset"
+    r"|sentinel|JSMeta|JSGenerator|TagSum|Attributes|Query|Clipboard|lazy_import|cell|\$io|UnionType"
+    r"|VFSFinder|VFSLoader|StdlibStaticFinder|PathFinder|PathEntryFinder|PathLoader)(_funcs)?"
+)
 # Called by JavaScript itself, or under names that the runtime puts together.
 _ALWAYS_CALLED = re.compile(r"__\w+__|(tp|nb|sq|mp|am|bf)_\w+|next|get|set|has|toString|valueOf")
 _NAME_LISTS = re.compile(
@@ -94,6 +102,7 @@ _COMPILE = """(name, src) => {
         return JSON.stringify({error: String(error.args?.[0] ?? error)});
     }
 }"""
+_SCOPE = r"\blocals_\w+"
 _FAST_OPERATORS = "add|sub|mul|floordiv|mod|and|or|xor|lshift|rshift"
 # What generated code does only for tracebacks, debuggers and `super()`, and what replaces it.
 _REWRITES = [
@@ -102,6 +111,11 @@ _REWRITES = [
     (r"\$B\.set_lineno\(frame, \d+\) && ", ""),
     (r"(?m)^\s*locals\.ob_type = +locals\.__class__ = .*$", ""),
     (r"(?m)^\s*(\w+\[\$B\.INUM\] = \d+|\w+\.__annotate__ = _b_\.None)$", ";"),
+    (
+        r"(?m)^\s*(\$B\.set_func_attrs\(.*|\$B\.frame_obj\.frame\.inum = \d+)$",
+        ";",
+    ),
+    (r"if \(frame\.\$f_trace !== _b_\.None\) \{\s*\$B\.trace_line\(\)\s*\}", ";"),
     (rf"\$B\.rich_op\('__({_FAST_OPERATORS})__', ", r"$B.ops.\1("),
 ]
 
@@ -142,6 +156,10 @@ def compiled(name: str, path: str, source: str) -> str:
     script = result["js"]
     for pattern, replacement in _REWRITES:
         script = re.sub(pattern, replacement, script)
+    # Each scope's variable is named after its whole path. The minifier does not rename.
+    scopes = dict.fromkeys(re.findall(_SCOPE, script))
+    short = {scope: f"_{index}" for index, scope in enumerate(scopes)}
+    script = re.sub(_SCOPE, lambda found: short[found[0]], script)
     return f"__BRYTHON__.offer({json.dumps(name)}, function () {{\n{script}\n}});\n"
 
 
@@ -172,6 +190,8 @@ def trimmed_runtime(app: str) -> str:
 
 def _called_by(definition: str) -> set[str] | None:
     owner, _, name = definition.rpartition(".")
+    if _UNUSED_TYPES.fullmatch(owner):
+        return set()
     if definition in _UNREACHABLE or (owner == "_b_" and name in MISSING_BUILTINS):
         return set()
     if owner.endswith("funcs"):  # A Python method. Its name may be a JavaScript method's too.

@@ -56,7 +56,8 @@
     if (Array.isArray(value)) return $B.$list(value.map(fromJson));
     if (typeof value !== "object") return $B.jsobj2pyobj(value);
     const dict = $B.empty_dict();
-    for (const key in value) if (PLAIN_KEY.test(key)) $B.str_dict_set(dict, key, fromJson(value[key]));
+    for (const key in value)
+      if (PLAIN_KEY.test(key)) $B.str_dict_set(dict, key, fromJson(value[key]));
     return dict;
   }
   const json = $B.module.$factory("JSON");

@@ -10,18 +10,22 @@ function plainSearch(pegs, colors, rows, strategy) {
       counts[code * colors + (rest % colors)]++;
     }
   }
-  const rank = (text) => [...text].reduce((sum, digit) => sum * colors + "1234567890".indexOf(digit), 0);
+  const rank = (text) =>
+    [...text].reduce((sum, digit) => sum * colors + "1234567890".indexOf(digit), 0);
   const fits = new Uint8Array(size).fill(1);
   for (const [guess, [black, white]] of rows) {
     for (let code = 0; code < size; code++) {
-      if (score(digits, counts, pegs, colors, rank(guess), code) !== black * 8 + white) fits[code] = 0;
+      if (score(digits, counts, pegs, colors, rank(guess), code) !== black * 8 + white)
+        fits[code] = 0;
     }
   }
   const fitting = Int32Array.from(fits.keys()).filter((code) => fits[code]);
   const start = performance.now();
   const best = bestGuess(digits, counts, pegs, colors, fits, fitting, strategy === "knuth");
   const time = performance.now() - start;
-  const guess = [...digits.subarray(best * pegs, (best + 1) * pegs)].map((color) => (color + 1) % 10);
+  const guess = [...digits.subarray(best * pegs, (best + 1) * pegs)].map(
+    (color) => (color + 1) % 10,
+  );
   return { guess: guess.join(""), time };
 }
 

@@ -1,5 +1,6 @@
 """The function's cold start, and the cost of an archive page."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -16,9 +17,12 @@ def _timed(action):
 
 
 def function(_):
-    def python(code):  # Without `site`, whose cost depends on what is installed.
+    for package in ("functions", "brython_app"):  # A host starts from bytecode too.
+        compileall.compile_dir(ROOT / package, quiet=1)
+
+    def python(code):
         return lambda: _timed(
-            lambda: subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
+            lambda: subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
         )
 
     def archive(moment):

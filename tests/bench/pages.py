@@ -111,7 +111,8 @@ def taps(driver):
 def _tap(page, selector):
     """Tap with nothing else running in the page, and return the time from lift to paint."""
     x, y = page.js(
-        """window.painted = null; const box = document.querySelector(arguments[0]).getBoundingClientRect();
+        """window.painted = null;
+        const box = document.querySelector(arguments[0]).getBoundingClientRect();
         return [box.x + box.width / 2, box.y + box.height / 2]""",
         selector,
     )

@@ -97,7 +97,7 @@ def _race(page, board, rows):
 
     details = (board.pegs, board.colors, rows, default_strategy(board))
     ours, theirs = report.interleaved(
-        3 if board.size > 10_000 else 7,
+        1 if board.size > 10_000 and len(rows) == 1 else 5,
         lambda: timed(advise(page, board, rows)),
         lambda: timed(page.js("return plainSearch(...arguments)", *details)),
     )
@@ -113,7 +113,7 @@ def boards(driver):
         moves = []
         for board in all_boards():
             positions = {
-                tuple(rows[:move]) for rows in games(board, 4) for move in range(len(rows))
+                tuple(rows[:move]) for rows in games(board, 3) for move in range(len(rows))
             }
             for rows in sorted(positions, key=lambda rows: (len(rows), rows)):
                 times = page.js(JUMP, position_of_rows(board, list(rows)).fragment())
@@ -133,7 +133,7 @@ def boards(driver):
 
 def memory(driver):
     board = Board(6, 10)
-    positions = [rows[:move] for rows in games(board, 36) for move in range(1, len(rows))][:200]
+    positions = [rows[:move] for rows in games(board, 38) for move in range(1, len(rows))][:200]
     with worker_in_page(driver) as page:
         page.js("window.weigh = true")
         kept = []

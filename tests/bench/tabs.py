@@ -10,7 +10,9 @@ WATCH = """window.figures = {shift: 0, task: 0};
 const observe = (type, each) => new PerformanceObserver(list => list.getEntries().forEach(each))
     .observe({type, buffered: true});
 observe("layout-shift", one => figures.shift += one.value);
-observe("paint", one => { if (one.name === "first-contentful-paint") figures.paint = one.startTime });
+observe("paint", one => {
+    if (one.name === "first-contentful-paint") figures.paint = one.startTime;
+});
 observe("longtask", one => {
     if (one.startTime > figures.ready) figures.task = Math.max(figures.task, one.duration);
 });

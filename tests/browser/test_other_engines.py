@@ -21,11 +21,13 @@ def engine(request):
             yield driver
         return
     required("WebKitWebDriver")
-    with running(
-        required("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"
-    ) as expect:
-        with browsers.webkit(":" + expect(r"^\d+$")[0]) as driver:
-            yield driver
+    with (
+        running(
+            required("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"
+        ) as expect,
+        browsers.webkit(":" + expect(r"^\d+$")[0]) as driver,
+    ):
+        yield driver
 
 
 @pytest.fixture

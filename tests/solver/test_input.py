@@ -83,7 +83,7 @@ def test_a_damaged_link_is_refused_with_the_cause(fragment, cause):
 def test_any_text_gives_rows_that_fit_the_board_or_a_refusal(text):
     for parse in (lambda: parse_rows(text, CLASSIC), lambda: parse_fragment("rows=" + text).rows()):
         with contextlib.suppress(InputError):
-            assert all(CLASSIC.is_row(guess) and sum(given) <= 4 for guess, given in parse())
+            assert all(CLASSIC.is_row(guess, "") and sum(given) <= 4 for guess, given in parse())
 
 
 def test_counts_that_cannot_be_are_dropped_and_forced_ones_filled_in():

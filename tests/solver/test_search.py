@@ -77,7 +77,7 @@ def test_seeded_positions_agree_with_brute_force(board):
 
 
 @pytest.mark.parametrize(
-    "method", [search._search_whole, search._search_packed, search._search_few]
+    "method", [search._search_blocks, search._search_packed, search._search_few]
 )
 @pytest.mark.parametrize("strategy", RULES)
 def test_each_way_of_searching_is_the_five_line_version(method, strategy):
@@ -96,8 +96,8 @@ def test_each_way_of_searching_is_the_five_line_version(method, strategy):
 
 @pytest.mark.parametrize("board", all_boards(), ids=repr)
 def test_ten_million_pairs_are_always_searched_exactly(board):
-    codes = min(board.size, 10_000_000 // board.size)
-    assert search._cheapest(space_of(board), board.size, codes)[0] <= search.EXACT_WORK
+    space, codes = space_of(board), min(board.size, 10_000_000 // board.size)
+    assert search._cheapest(space, space.codes, codes)[0] <= search.EXACT_WORK
 
 
 def test_a_sampled_search_says_so_and_is_repeatable():

@@ -35,7 +35,7 @@ class FakeStorage:
 
 
 def store_on(storage):
-    return Store(lambda: storage, json.loads, json.dumps)
+    return Store(storage, json.loads, json.dumps)
 
 
 def filled(game, row):

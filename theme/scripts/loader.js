@@ -71,17 +71,25 @@
     });
   }
   const early = new AbortController();
-  addEventListener("click", ({ target, detail }) => {
-    const button = target.closest("[data-pick], [data-action=delete]");
-    if (!button) return;
-    pick(button.dataset.pick);
-    if (detail) button.blur();
-  }, early);
-  addEventListener("keydown", ({ key, code, ctrlKey, metaKey, altKey }) => {
-    if (ctrlKey || metaKey || altKey || html.dataset.shortcuts === "off") return;
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
-    if (digit || key === "Backspace") pick(digit);
-  }, early);
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      const button = target.closest("[data-pick], [data-action=delete]");
+      if (!button) return;
+      pick(button.dataset.pick);
+      if (detail) button.blur();
+    },
+    early,
+  );
+  addEventListener(
+    "keydown",
+    ({ key, code, ctrlKey, metaKey, altKey }) => {
+      if (ctrlKey || metaKey || altKey || html.dataset.shortcuts === "off") return;
+      const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
+      if (digit || key === "Backspace") pick(digit);
+    },
+    early,
+  );
 
   async function start() {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -101,7 +109,9 @@
     if (!workers) return;
     // While this lock is held, the service worker keeps this release's files.
     const holding = `enigma ${new URL(root, location).pathname} ${release}`;
-    navigator.locks?.request(holding, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    navigator.locks
+      ?.request(holding, { mode: "shared" }, () => new Promise(() => {}))
+      .catch(() => {});
     workers.controller?.postMessage("sweep");
     workers.register(`${root}sw.js`).catch(() => {}); // The site works without it, online.
   }

@@ -30,13 +30,15 @@ async function sweep() {
   if (registration.installing || registration.waiting) return;
   const held = (await navigator.locks?.query())?.held.map((lock) => lock.name) ?? [];
   for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE && !held.includes(name)) await caches.delete(name);
+    if (name.startsWith(FAMILY) && name !== CACHE && !held.includes(name))
+      await caches.delete(name);
   }
 }
 
 async function answer(request) {
   const url = new URL(request.url);
-  const cached = (path) => caches.match(new URL(path, SCOPE), { cacheName: CACHE, ignoreVary: true });
+  const cached = (path) =>
+    caches.match(new URL(path, SCOPE), { cacheName: CACHE, ignoreVary: true });
   if (request.mode !== "navigate") {
     // A hashed name means the same file in every release, so any cache will do.
     const found = (await cached(url.pathname)) ?? (await caches.match(url, { ignoreVary: true }));

@@ -90,7 +90,7 @@ def start(driver):
 
 def taps(driver):
     pegs, tries = [], []
-    for _ in range(6):
+    for _ in range(5):
         with tab(driver, NOON) as page:
             page.open().until(
                 lambda page=page: page.js("return !!navigator.serviceWorker.controller")
@@ -116,7 +116,8 @@ def _tap(page, selector):
         return [box.x + box.width / 2, box.y + box.height / 2]""",
         selector,
     )
-    page.cdp("Input.synthesizeTapGesture", x=x, y=y, gestureSourceType="touch")
+    page.cdp("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+    page.cdp("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
     wait = "new Promise(done => setTimeout(done, 150)).then(() => painted)"
     return page.cdp("Runtime.evaluate", expression=wait, awaitPromise=True)["result"]["value"]
 

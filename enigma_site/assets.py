@@ -8,7 +8,7 @@ import resvg_py
 from jinja2 import Environment, FileSystemLoader
 
 from enigma_site import minify
-from enigma_site.brython import internals
+from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
 from enigma_site.headers import HASHED_FOLDER
 
@@ -42,7 +42,7 @@ class Assets:
         for name, script in scripts.items():
             self._add(f"{name}.js", script)
         runtime = json.dumps(Path(self.paths["runtime.js"]).name)
-        start = internals.start(ENTRIES["worker"])
+        start = compiler.start(ENTRIES["worker"])
         self._add("worker.js", f"importScripts({runtime});{worker};{start}")
 
     def _add_pictures(self, art: Path) -> None:

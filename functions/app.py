@@ -1,14 +1,13 @@
 """The function as a WSGI app. It imports little, because a host imports it on every cold start."""
 
-import json
 import time
 from collections.abc import Callable
-from urllib.parse import parse_qsl
 
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.errors import quoted
 from functions import puzzles
 from functions.puzzles import Answer, Query, Refusal
+from functions.wire import query_pairs, to_json
 
 Clock = Callable[[], float]
 """Returns seconds since 1970, as `time.time` does."""
@@ -37,7 +36,7 @@ def create_app(launch: str, phrase: str, clock: Clock = time.time, base: str = "
             status, caching = 200, f"public, max-age={lifetime}"
         except Refusal as refusal:
             content, status, caching = {"error": str(refusal)}, refusal.status, "no-store"
-        body = json.dumps(content, separators=(",", ":")).encode()
+        body = to_json(content).encode()
         headers = [
             ("Content-Type", "application/json"),
             ("Content-Length", str(len(body))),
@@ -66,7 +65,7 @@ def _route(calendar: Calendar, now_ms: int, path: str, query: Query) -> Answer:
 
 def _parse_query(text: str) -> Query:
     query: Query = {}
-    for name, value in parse_qsl(text, keep_blank_values=True):
+    for name, value in query_pairs(text):
         if query.setdefault(name, value) != value:
             raise Refusal(400, f"{quoted(name)} is given twice, with different values.")
     return query

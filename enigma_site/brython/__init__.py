@@ -1,5 +1,5 @@
-"""Turns brython_app/ into JavaScript at build time.
+"""Turns brython_app/ into JavaScript at build time. Only this package knows Brython's insides.
 
-`modules` reads the Python, `internals` holds all that is known of Brython's insides, `shake`
-removes JavaScript that nothing reaches, and `bundles` puts the three together.
+`modules` reads the Python, `compiler` translates it, `runtime` trims what it runs on, and `bundles`
+puts those together.
 """

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from enigma_site import minify
-from enigma_site.brython import internals
+from enigma_site.brython import compiler, runtime
 from enigma_site.brython.modules import reachable, read_package
 
 ENTRIES = {
@@ -24,13 +24,13 @@ def bundles(package: Path) -> dict[str, str]:
     """Return the minified scripts by name: one for each entry, and "runtime"."""
     modules = read_package(package)
     scripts = {
-        name: internals.compiled(name, module.path, module.source())
+        name: compiler.compiled(name, module.path, module.source())
         for name, module in modules.items()
     }
     needs = {name: reachable(modules, entry) for name, entry in ENTRIES.items()}
     needs["review"] -= set.intersection(*(needs[name] for name in _LOADED_BEFORE_REVIEW))
     joined = {name: "".join(scripts[one] for one in sorted(needs[name])) for name in needs}
-    joined["runtime"] = internals.trimmed_runtime("".join(scripts.values()))
+    joined["runtime"] = runtime.trimmed_runtime("".join(scripts.values()))
     minified = {name: minify.script(script) for name, script in joined.items()}
-    minified["runtime"] = internals.NOTICE + minified["runtime"]
+    minified["runtime"] = runtime.NOTICE + minified["runtime"]
     return minified

@@ -1,4 +1,4 @@
-// Stands in for the parts of Brython that internals.py leaves out: imports, errors and JSON.
+// Stands in for the parts of Brython that runtime.py leaves out: imports, errors and JSON.
 // Every module was compiled and checked at build time, so an import is a look-up and a call.
 (($B) => {
   const { None } = $B.builtins;

@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass
 from pathlib import Path
 
-from enigma_site.brython.internals import BUILTIN_MODULES, MISSING_BUILTINS, MISSING_SYNTAX
+from enigma_site.brython.runtime import BUILTIN_MODULES, MISSING_BUILTINS, MISSING_SYNTAX
 from enigma_site.errors import BuildError
 
 

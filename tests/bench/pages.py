@@ -4,7 +4,7 @@ import gzip
 import re
 from statistics import quantiles
 
-from enigma_site.brython.internals import stock_runtime
+from enigma_site.brython.stock import stock_runtime
 from tests.bench import report
 from tests.bench.tabs import loaded, tab
 from tests.support.records import misses, record, stored

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from enigma_site import minify
-from enigma_site.brython import internals
+from enigma_site.brython import compiler, runtime
 from enigma_site.brython.modules import read_package
 from enigma_site.errors import BuildError
 from tests.support.sites import ROOT, built
@@ -48,10 +48,10 @@ def test_types_and_docstrings_are_dropped(tmp_path):
 
 
 def test_a_missing_marker_fails_the_build(monkeypatch):
-    changed = internals.stock_runtime().replace(">>> brython compiler chain", "")
-    monkeypatch.setattr(internals, "stock_runtime", lambda: changed)
+    changed = runtime.stock_runtime().replace(">>> brython compiler chain", "")
+    monkeypatch.setattr(runtime, "stock_runtime", lambda: changed)
     with pytest.raises(BuildError, match="marker for compiler and docstrings is missing"):
-        internals.trimmed_runtime("")
+        runtime.trimmed_runtime("")
 
 
 SAMPLER = (ROOT / "tests/fixtures/sampler.py").read_text(encoding="utf-8")
@@ -63,11 +63,9 @@ def shipped_runtime():
 
 
 def test_the_fast_paths_give_cpythons_results():
-    script = internals.compiled("sampler", "sampler.py", SAMPLER)
-    engine, namespace = internals.engine(), {}
-    engine.eval(
-        minify.script(internals.trimmed_runtime(script)) + ";" + minify.script(script) + ";0"
-    )
+    script = compiler.compiled("sampler", "sampler.py", SAMPLER)
+    engine, namespace = compiler.engine(), {}
+    engine.eval(minify.script(runtime.trimmed_runtime(script)) + ";" + minify.script(script) + ";0")
     exec(SAMPLER, namespace)
     result = json.loads(engine.eval("JSON.stringify(__BRYTHON__.run('sampler'))"))
     assert result.split("], [") == namespace["main"]().split("], [")

@@ -1,31 +1,23 @@
-"""All that the build knows about the insides of Brython 3.15.0.
+"""Cut Brython's runtime down to what the app can reach, and add the two scripts beside this file.
 
-The two scripts beside this file belong with it: `linker.js` stands in for the import machinery,
-and `fast_paths.js` short-cuts the commonest operations. A marker that is not found fails the
-build, so a change of version cannot go unnoticed.
+`linker.js` stands in for parts that are cut, and `fast_paths.js` speeds up common operations.
 """
 
 import ast
-import json
 import re
-from functools import cache
-from importlib.metadata import version
 from importlib.resources import files
 
-import quickjs
 from tree_sitter import Node
 
 from enigma_site.brython import shake
-from enigma_site.errors import BuildError
-
-VERSION = "3.15.0"
+from enigma_site.brython.stock import position, stock_runtime
 
 NOTICE = "/*! Brython, (c) 2012 Pierre Quentel, BSD 3-Clause License: see third-party.txt */\n"
 
 BUILTIN_MODULES = {"browser": {"document", "self", "window"}, "javascript": {"JSON"}}
 MISSING_BUILTINS = {
     *("bytes", "bytearray", "memoryview", "complex", "open", "input", "help", "breakpoint"),
-    *("eval", "exec", "compile", "__import__", "super", "frozenset"),
+    *("eval", "exec", "compile", "__import__", "super", "frozenset", "print"),
 }
 MISSING_SYNTAX = (ast.AsyncFunctionDef, ast.Match)
 
@@ -83,99 +75,15 @@ _NAME_LISTS = re.compile(
     r".*\.(tp_methods|tp_getset|classmethods|staticmethods|functions_or_methods|builtin_funcs)"
 )
 
-# The little of a browser that brython.js touches while it loads.
-_STAND_INS = """
-var self = globalThis, window = globalThis;
-var console = {log() {}, warn() {}, info() {}, debug() {}, error() {}};
-var location = {href: "http://localhost/", origin: "http://localhost", pathname: "/"};
-var addEventListener = () => {}, Event = class {};
-var Intl = {DateTimeFormat: class { format() { return "" } }};
-var URL = class { pathname = "/"; search = ""; hash = "" };
-"""
-_COMPILE = """(name, src) => {
-    const $B = __BRYTHON__, filename = name + ".py";
-    $B.url2name[filename] = name;
-    $B.imported[name] = {};
-    try {
-        return JSON.stringify({js: $B.py2js({src, filename, imported: true}, name, name).to_js()});
-    } catch (error) {
-        return JSON.stringify({error: String(error.args?.[0] ?? error)});
-    }
-}"""
-_SCOPE = r"\blocals_\w+"
-_FAST_OPERATORS = "add|sub|mul|floordiv|mod|and|or|xor|lshift|rshift"
-# What generated code does only for tracebacks, debuggers and `super()`, and what replaces it.
-_REWRITES = [
-    (r"(?m)^\s*(frame\.positions = |frame\.\$lineno = |\$B\.js_this = this).*$", ""),
-    (r"(?m)^\s*\$B\.set_lineno\(frame, \d+(, '\w+')?\);?$", ";"),
-    (r"\$B\.set_lineno\(frame, \d+\) && ", ""),
-    (r"(?m)^\s*locals\.ob_type = +locals\.__class__ = .*$", ""),
-    (r"(?m)^\s*(\w+\[\$B\.INUM\] = \d+|\w+\.__annotate__ = _b_\.None)$", ";"),
-    (
-        r"(?m)^\s*(\$B\.set_func_attrs\(.*|\$B\.frame_obj\.frame\.inum = \d+)$",
-        ";",
-    ),
-    (r"if \(frame\.\$f_trace !== _b_\.None\) \{\s*\$B\.trace_line\(\)\s*\}", ";"),
-    (rf"\$B\.rich_op\('__({_FAST_OPERATORS})__', ", r"$B.ops.\1("),
-]
-
-
-def engine() -> quickjs.Context:
-    """Return a JavaScript engine in which Brython's runtime can load."""
-    context = quickjs.Context()
-    context.set_max_stack_size(6 << 20)
-    context.eval(_STAND_INS)
-    return context
-
-
-def stock_runtime() -> str:
-    """Return brython.js as it was released."""
-    if (found := version("brython")) != VERSION:
-        raise BuildError(f"The build needs Brython {VERSION} exactly, and found {found}.")
-    return (files("brython") / "data" / "brython.js").read_text(encoding="utf-8")
-
-
-@cache
-def _compiler() -> quickjs.Object:
-    script = stock_runtime()
-    # Generated names take a random suffix. Fixed ones make builds repeatable.
-    script = _replaced(script, "var uuid=Math.floor(Math.random()*1000000)", "var uuid=0")
-    script = _replaced(
-        script, "$B.js_from_root=function(arg){", "$B.js_from_root=function(arg){uuid=0;"
-    )
-    context = engine()
-    context.eval(script + ";$B.parse_options(); $B.lambda_magic = 'x'; $B.$py_UUID = 0;")
-    return context.eval(_COMPILE)
-
-
-def compiled(name: str, path: str, source: str) -> str:
-    """Return a script that offers one module to the linker, as a real function: no `eval`."""
-    result = json.loads(_compiler()(name, source))
-    if "error" in result:
-        raise BuildError(f"{path}: Brython cannot compile it: {result['error']}")
-    script = result["js"]
-    for pattern, replacement in _REWRITES:
-        script = re.sub(pattern, replacement, script)
-    # Each scope's variable is named after its whole path. The minifier does not rename.
-    scopes = dict.fromkeys(re.findall(_SCOPE, script))
-    short = {scope: f"_{index}" for index, scope in enumerate(scopes)}
-    script = re.sub(_SCOPE, lambda found: short[found[0]], script)
-    return f"__BRYTHON__.offer({json.dumps(name)}, function () {{\n{script}\n}});\n"
-
-
-def start(module: str) -> str:
-    """Return a statement that calls a module's `main`."""
-    return f"__BRYTHON__.run({json.dumps(module)});"
-
 
 def trimmed_runtime(app: str) -> str:
     """Return the parts of the runtime that `app`, a compiled script, can reach."""
     script = stock_runtime()
     for what, (first, last) in reversed(_DROPPED_SPANS.items()):
-        start = _position(script, first, what)
-        script = script[:start] + script[start + _position(script[start:], last, what) :]
+        start = position(script, first, what)
+        script = script[:start] + script[start + position(script[start:], last, what) :]
     for what, marker in _DROPPED_BLOCKS.items():
-        _position(script, marker, what)
+        position(script, marker, what)
     blocks = [shake.text_of(node) for node in shake.parse(script).named_children]
     kept = [text for text in blocks if not any(mark in text for mark in _DROPPED_BLOCKS.values())]
     script = ";\n".join(kept)
@@ -218,14 +126,3 @@ def _is_logging(node: Node) -> bool:
         and callee.type == "member_expression"
         and shake.text_of(callee) == "console.log"
     )
-
-
-def _position(script: str, marker: str, what: str) -> int:
-    if marker not in script:
-        raise BuildError(f"brython.js has changed: the marker for {what} is missing: {marker}")
-    return script.index(marker)
-
-
-def _replaced(script: str, old: str, new: str) -> str:
-    _position(script, old, "repeatable builds")
-    return script.replace(old, new)

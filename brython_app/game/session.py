@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from brython_app.game.records import RecordError, progress, record_of, restored
+from brython_app.game.records import Record, RecordError, progress, record_of, restored
 from brython_app.game.state import Game
 from brython_app.game.store import Store
 from brython_app.rules.board import EMPTY
@@ -26,6 +26,7 @@ class Session:
         self._now, self._ticks = now, ticks
         self._watched = True
         self._counted_to = ticks()
+        self._written: Record | None = None
         self.game = blank
         self.trouble: str | None = None  # Why moves are not being saved: REFUSED or UNREADABLE.
         self.sync()
@@ -59,9 +60,11 @@ class Session:
         mine.elapsed, self._counted_to = self.elapsed(), self._ticks()
         self.game = mine
         data = self._store.read(self.key)
+        if data is not None and data == self._written:
+            return
         if data is None:
             if self.trouble is None:  # Never played, or erased.
-                self.game = self._blank
+                self.game, self._written = self._blank, None
             return
         try:
             theirs = restored(self._blank, data)
@@ -74,8 +77,10 @@ class Session:
         elif ours != stored or self.trouble is None:
             if theirs.is_under_way():
                 theirs.elapsed = max(theirs.elapsed, mine.elapsed)
-            self.game, self.trouble = theirs, None
+            self.game, self.trouble, self._written = theirs, None, None
 
     def _save(self) -> None:
         if self.trouble != UNREADABLE or self._store.read(self.key) is None:
-            self.trouble = None if self._store.write(self.key, record_of(self.game)) else REFUSED
+            record = record_of(self.game)
+            is_saved = self._store.write(self.key, record)
+            self._written, self.trouble = (record, None) if is_saved else (None, REFUSED)

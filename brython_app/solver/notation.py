@@ -48,7 +48,7 @@ def parse_rows(text: str, board: Board, names: tuple[str, ...] = NAMES) -> list[
         (number, piece)
         for number, line in enumerate(text.splitlines(), 1)
         for piece in _pieces(line)
-        if _words(piece)
+        if _words(piece) and not line.startswith("```")  # A chat app's fence.
     ]
     check_count(len(pieces))
     rows = []

@@ -19,12 +19,17 @@ class ArchivePage:
         self._shelf = site.shelf()
         self._calendar = self._shelf.calendar
         self._clock = Clock(self._calendar, self._draw)
-        self._year, self._numbers = 0, range(0)
+        self._today, self._year, self._numbers = 0, 0, range(0)
         dom.on(dom.by_id("year"), "change", self._year_chosen)
         dom.on(window, "storage", lambda _: self._draw())
         dom.on(window, "hashchange", lambda _: self._draw())
         dom.on(window, "pageshow", lambda event: self._draw() if event.persisted else None)
+        window.setInterval(lambda *_: self._tick(), 1000)
         self._draw()
+
+    def _tick(self) -> None:
+        if self._clock.today() != self._today:
+            self._draw()
 
     def _year_chosen(self, event: Any) -> None:
         window.history.replaceState(0, "", "#" + event.target.value)
@@ -32,6 +37,7 @@ class ArchivePage:
 
     def _draw(self) -> None:
         calendar, today = self._calendar, self._clock.today()
+        self._today = today
         if self._clock.is_outdated:
             site.LOADER.update()
         if today < 1:

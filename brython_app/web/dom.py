@@ -12,6 +12,8 @@ from browser import document, window
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
+_actions: dict[str, Callable[[], object]] = {}
+
 
 def by_id(name: str) -> Element:
     return document.getElementById(name)
@@ -28,10 +30,7 @@ def find_all(selector: str, within: Element = document) -> list[Element]:
 
 def closest(element: Element, selector: str) -> Element:
     """Return the element or its nearest ancestor that matches, or None."""
-    try:
-        return element.closest(selector)
-    except (AttributeError, KeyError):
-        return None
+    return element.closest(selector) if element.nodeType == 1 else None
 
 
 def index_of(element: Element) -> int:
@@ -107,14 +106,16 @@ def on(target: Element, name: str, handler: Callable[[Event], object]) -> None:
 
 def on_actions(actions: dict[str, Callable[[], object]]) -> None:
     """Run an action on each click of an element that names it in `data-action`."""
+    if not _actions:
+        on(document, "click", _run_action)
+    _actions.update(actions)
 
-    def clicked(event: Event) -> None:
-        button = closest(event.target, "[data-action]")
-        action = actions.get(button.getAttribute("data-action")) if button else None
-        if action is not None and button.getAttribute("aria-disabled") != "true":
-            action()
 
-    on(document, "click", clicked)
+def _run_action(event: Event) -> None:
+    button = closest(event.target, "[data-action]")
+    action = _actions.get(button.getAttribute("data-action")) if button else None
+    if action is not None and button.getAttribute("aria-disabled") != "true":
+        action()
 
 
 def later(milliseconds: int, action: Callable[[], object]) -> int:

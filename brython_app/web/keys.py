@@ -34,11 +34,12 @@ class Keys:
             self._clicked = None
         if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, _FIELDS):
             return
-        if dom.find("dialog[open], :popover-open"):
-            if key == "Enter" and event.repeat:  # Still held from the winning try.
-                event.preventDefault()
-            return
         focused = dom.closest(event.target, _PRESSED_BY_ENTER)
+        if key == "Enter" and event.repeat and focused:  # It may be held from the last try.
+            event.preventDefault()
+            return
+        if dom.find(":is(dialog[open], :popover-open)"):
+            return
         if key == "Enter" and focused and focused is not self._clicked:
             return
         if (key == "Escape" or settings.is_on("shortcuts")) and self._handler(key):

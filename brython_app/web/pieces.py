@@ -32,6 +32,7 @@ def draw_codes(holder: Element, codes: list[Code], name: Namer = color_name) -> 
 
 def draw_pins(holder: Element, given: Score, pegs: int) -> None:
     """Fill a `.pins` element."""
+    holder.toggleAttribute("data-wide", pegs > 4)
     for pin, kind in zip(dom.resized(holder, pegs, "pin"), pins(given, pegs), strict=True):
         pin.setAttribute("data-pin", kind)
 

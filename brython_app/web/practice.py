@@ -39,7 +39,7 @@ class PracticePage:
                 "hint": self._ask_for_hint,
                 "new": self._open_new_game,
                 "start": self._start_chosen,
-                "again": lambda: self._start(self._game().board),
+                "again": self._play_again,
                 "review": lambda: open_review(self._game()),
                 "challenge": self._open_challenge,
                 "send": _send_challenge,
@@ -48,6 +48,7 @@ class PracticePage:
         dom.on(dom.by_id("new-game"), "change", lambda _: self._describe_new_game())
         dom.on(dom.by_id("own-code"), "input", lambda _: self._draw_challenge())
         dom.on(window, "hashchange", lambda _: self._seat(self._opened()))
+        dom.on(window, "storage", lambda _: self._follow_other_tab())
 
     def _game(self) -> Game:
         return self._table.session.game
@@ -102,6 +103,19 @@ class PracticePage:
             return _session(str(site.STORE.read(_CURRENT))).game.is_under_way()
         except ChallengeError:
             return self._game().is_under_way()
+
+    def _follow_other_tab(self) -> None:
+        """Move on to the new game that another tab has started."""
+        token = site.STORE.read(_CURRENT)
+        is_replaced = isinstance(token, str) and self._table.session.key != _GAME + token
+        if is_replaced and not self._is_challenge:
+            self._seat(self._opened())
+
+    def _play_again(self) -> None:
+        if self._own_game_is_under_way():  # This was a challenge. The dialog says what would go.
+            self._open_new_game()
+        else:
+            self._start(self._game().board)
 
     def _start_chosen(self) -> None:
         dom.close_dialogs()

@@ -1,5 +1,5 @@
 // Short cuts for Brython's commonest operations. Each handles plain values and hands everything
-// else to the original, so none changes what Python means. A test holds them to CPython.
+// else to the original, so none changes what the language means. A test holds them to CPython.
 //
 // Brython keeps an int as a number while that is exact, and as a BigInt beyond. A float is an
 // object, and so is a string with characters outside the basic plane: `typeof` rules both out.
@@ -27,6 +27,7 @@
     },
     sub: (x, y) => (isNumber(x) && isNumber(y) ? safe(x - y) : undefined) ?? slow("sub", x, y),
     mul(x, y) {
+      if (isText(x) && typeof y === "boolean") return y ? x : "";
       if (isSequence(x) && x.length === 1 && isCount(y)) {
         return Object.assign(Array(y).fill(x[0]), { ob_type: x.ob_type });
       }
@@ -107,6 +108,11 @@
       ? x[$B.DICT][name]
       : stock.$getattr_pep657(x, name, mark);
 
+  $B.$setattr1 = (x, name, value, mark) => {
+    if (isInstance(x) && !x.tp_name) x[$B.DICT][name] = value;
+    else stock.$setattr1(x, name, value, mark);
+  };
+
   class Unpacked {
     constructor(items) {
       this.items = items.slice();
@@ -136,7 +142,18 @@
   _b_.str.$factory = (...args) =>
     (args.length === 1 ? textOf(args[0]) : undefined) ?? stockText(...args);
 
-  const range = (start, stop, step) => ({ ob_type: _b_.range, start, stop, step, $is_range: true, $safe: true });
+  const range = (start, stop, step) => ({
+    ob_type: _b_.range,
+    start,
+    stop,
+    step,
+    $is_range: true,
+    $safe: true,
+  });
+  function intOf(x) {
+    if (x?.ob_type === _b_.float) return safe(Math.trunc(x.value));
+    return isNumber(x) || (isText(x) && /^\d{1,15}$/.test(x)) ? Number(x) : undefined;
+  }
   const ofOne = new Map([
     [_b_.len, (x) => (isSequence(x) || isText(x) ? x.length : undefined)],
     [
@@ -145,7 +162,7 @@
     ],
     [_b_.all, (x) => (isSequence(x) ? x.every((item) => $B.$bool(item)) : undefined)],
     [_b_.any, (x) => (isSequence(x) ? x.some((item) => $B.$bool(item)) : undefined)],
-    [_b_.int, (x) => (isText(x) && /^\d{1,15}$/.test(x) ? Number(x) : undefined)],
+    [_b_.int, intOf],
     [_b_.type, (x) => (isInt(x) ? _b_.int : undefined)],
   ]);
   $B.$call_with_position = (callee, mark, ...args) => {
@@ -189,9 +206,10 @@
   }
 
   // The browser's methods that the app calls most. With plain arguments, nothing needs converting.
+  // One differs on purpose: `closest` gives None for no match, where Brython raises KeyError.
   const HOST_METHODS = new Set([
-    ...["getItem", "key", "setProperty", "replaceChildren"],
-    ...["setAttribute", "removeAttribute", "toggleAttribute"],
+    ...["getItem", "key", "setProperty", "replaceChildren", "now"],
+    ...["setAttribute", "removeAttribute", "toggleAttribute", "getAttribute", "closest"],
   ]);
   const isPlain = (x) => isText(x) || isNumber(x) || typeof x === "boolean";
 

@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from statistics import quantiles
+from statistics import median, quantiles
 
 from enigma_site.brython.stock import stock_runtime
 from tests.bench import report
@@ -10,8 +10,8 @@ from tests.bench.tabs import loaded, tab
 from tests.support.records import misses, record, stored
 from tests.support.sites import NOON, TODAY, built
 
-STOCK_PAGE = """<!doctype html><meta charset=utf-8><link rel=icon href="data:,">
-<script src="stock-runtime.js"></script><p>Empty<script type="text/python"></script>"""
+STOCK_SCRIPTS = '<script src="stock-runtime.js"></script><script type="text/python"></script>'
+STOCK_PAGE = f'<!doctype html><meta charset=utf-8><link rel=icon href="data:,">{STOCK_SCRIPTS}Empty'
 SLOW_NETWORK = {
     "offline": False,
     "latency": 150,
@@ -25,6 +25,14 @@ addEventListener("click", ({timeStamp}) => window.painted = new Promise(resolve 
         channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
         channel.port2.postMessage(0);
     })), true)"""
+PAINT_A_PEG = """; const pegs = [...document.querySelectorAll("[data-board] .peg")];
+onclick = () => { pegs.shift().dataset.color = 1 }"""
+
+
+def _static_page():
+    """Return the game page with no scripts."""
+    html = re.sub(rb'<script.*?</script>|<link rel="preload".*?>', b"", built()["index.html"])
+    return html.replace(b"<html", b"<html data-loading")
 
 
 def weight(driver):
@@ -50,9 +58,6 @@ def weight(driver):
 
 def start(driver):
     stock = gzip.compress(stock_runtime().encode())
-    static = re.sub(rb"<script.*?</script>", b"", built()["index.html"]).replace(
-        b"<html", b"<html data-loading"
-    )
 
     def stock_script(environ, start_response):
         start_response(
@@ -63,8 +68,12 @@ def start(driver):
     def visit(path, is_slow):
         with tab(driver, NOON) as page:
             page.host.answer_with("/stock.html", "200 OK", STOCK_PAGE)
+            same_page = _static_page().decode().replace("</head>", STOCK_SCRIPTS + "</head>")
+            page.host.answer_with(
+                "/dressed.html", "200 OK", re.sub("<meta http-equiv.*?>", "", same_page)
+            )
             page.host.overrides["/stock-runtime.js"] = stock_script
-            page.host.files = page.host.files | {"static.html": static}
+            page.host.files = page.host.files | {"static.html": _static_page()}
             if is_slow:
                 page.cdp("Network.enable")
                 page.cdp("Network.emulateNetworkConditions", **SLOW_NETWORK)
@@ -78,10 +87,13 @@ def start(driver):
     for name, is_slow in (("unthrottled", False), ("slow phone", True)):
         visits = [
             lambda path=path, slow=is_slow: visit(path, slow)
-            for path in ("", "stock.html", "static.html")
+            for path in ("", "stock.html", "dressed.html", "static.html")
         ]
-        game, empty, plain = report.interleaved(11, *visits)
-        report.ratio(f"Playable, {name}, against stock Brython", game["ready"], empty["ready"], 1.1)
+        game, empty, dressed, plain = report.interleaved(7, *visits)
+        report.ratio(
+            f"Playable, {name}, against stock Brython", game["ready"], dressed["ready"], 1.1
+        )
+        report.ratio("  against stock Brython in a blank page", game["ready"], empty["ready"], 1.1)
         report.ratio(
             f"Board visible, {name}, against a static page", game["paint"], plain["paint"], 1.2
         )
@@ -89,8 +101,8 @@ def start(driver):
 
 
 def taps(driver):
-    pegs, tries = [], []
-    for _ in range(5):
+    pegs, tries, floor = [], [], []
+    for _ in range(3):
         with tab(driver, NOON) as page:
             page.open().until(
                 lambda page=page: page.js("return !!navigator.serviceWorker.controller")
@@ -101,11 +113,21 @@ def taps(driver):
                 for color in guess:
                     pegs.append(_tap(page, f'[data-pick="{color}"]'))
                 tries.append(_tap(page, "[data-action=try]"))
+        with tab(driver) as page:
+            page.host.files = page.host.files | {"static.html": _static_page()}
+            page.open("static.html", ready=False).js(TIME_TO_PAINT + PAINT_A_PEG)
+            page.cdp("Emulation.setCPUThrottlingRate", rate=4)
+            floor += [_tap(page, '[data-pick="1"]') for _ in range(28)]
     for what, delays, limit in (
         ("Tap to painted peg", pegs, 50),
         ("Try Code to painted pins", tries, 100),
     ):
         report.at_most(f"{what}, 4x CPU, 95th percentile", quantiles(delays, n=20)[-1], limit, "ms")
+        report.plain("  its median", median(delays), "ms")
+    report.plain(
+        "One line of JavaScript in its place, 95th percentile", quantiles(floor, n=20)[-1], "ms"
+    )
+    report.plain("  its median", median(floor), "ms")
 
 
 def _tap(page, selector):

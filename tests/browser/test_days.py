@@ -44,6 +44,8 @@ def test_a_game_across_midnight_keeps_its_puzzle(page):
     page.set_time("2026-12-26T00:03Z")
     page.visible("#new-day")
     page.reload().try_rows(CALENDAR.code(TODAY))
+    assert page.shown("#new-day")
+    assert page.driver.current_url == page.host.url()
     page.visible("#results")
     assert (page.record(TODAY)["outcome"], page.text("#stat-streak")) == ("won", "2")
     assert page.text("[data-share-text]").endswith("?n=359")
@@ -109,9 +111,19 @@ def test_a_link_to_no_puzzle(page, asked):
     assert page.puzzle() == TODAY
 
 
-def test_before_the_launch_the_page_says_when_play_starts(page):
+@pytest.mark.parametrize("day", ["2025-12-01", "2025-12-31"])
+def test_before_the_launch_the_page_says_when_play_starts(page, day):
     page.expected_errors.append("api/today")
-    open_at(page, "2025-12-01T12:00Z")
+    open_at(page, day + "T12:00Z")
     assert page.visible("#no-puzzle-cause").text == "Play starts on January 1, 2026."
     page.open("archive/")
     assert page.text("#archive-words") == "Play starts on January 1, 2026."
+
+
+def test_the_archive_and_the_week_strip_follow_midnight(page):
+    page.open("?n=358").keys("1")
+    page.press("results")
+    page.set_time("2026-12-26T00:01Z")
+    page.wait_for('#week [aria-current][aria-label*="puzzle 360"]')
+    page.open("archive/").set_time("2026-12-27T00:01Z")
+    page.wait_for('#months [aria-current][aria-label*="puzzle 361"]')

@@ -185,3 +185,8 @@ def test_the_week_strip_pages_back_and_opens_a_past_day(page):
     page.try_rows(CALENDAR.code(346))
     assert stats(page)[3] == "2"
     assert page.text("[data-share-text]").endswith(f"127.0.0.1:{page.host.port}?n=346")
+
+
+def test_a_selected_lock_is_skipped_too(page):
+    page.open().keys("1l", Keys.ARROW_RIGHT, "23", Keys.ARROW_RIGHT, Keys.BACKSPACE)
+    assert page.row() == "12.."

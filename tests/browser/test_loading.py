@@ -17,7 +17,7 @@ def test_colors_picked_while_loading_reach_the_first_row_but_no_try_is_made(page
     assert page.shown(".message .loading")
     assert len(page.shown("[data-board] .spot")) == 32
     page.click('[data-pick="2"]')
-    page.keys("355", Keys.BACKSPACE, "61", Keys.ENTER)
+    page.keys("3755", Keys.BACKSPACE, "61", Keys.ENTER)
     assert page.row() == "2356"
     gate.set()
     page.ready().js("return new Promise(requestAnimationFrame)")

@@ -115,8 +115,26 @@ def test_a_challenge_carries_this_code_or_a_picked_one_and_spares_the_friends_ow
     assert "6543" not in link
     page.open(link).try_rows("6543")
     assert (page.outcome(), page.text("h1")) == ("won", "Challenge 4 × 6")
+    page.press("again")
+    assert "replaces your practice game" in page.visible("#new-game-words").text
     assert page.open("practice/").row() == "12.."
 
 
 def test_a_damaged_challenge_gets_a_message(page):
     assert "damaged" in page.open(challenge("1234")[:-2]).visible("#bad-link").text
+
+
+def test_enter_held_on_the_last_try_does_not_start_another_game(page):
+    page.open(challenge("1234")).try_rows("1234")
+    held = {"key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13, "autoRepeat": True}
+    page.cdp("Input.dispatchKeyEvent", type="keyDown", **held)
+    assert page.outcome() == "won"
+
+
+def test_a_second_tab_follows_to_a_new_game(page, new_tab):
+    page.open("practice/").keys("1")
+    other = new_tab().open("practice/")
+    other.press("new")
+    other.choose("#pegs", "5")
+    other.press("start")
+    page.front().wait_for_text("h1", "5 × 6")

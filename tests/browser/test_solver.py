@@ -256,3 +256,17 @@ def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(page):
     page.host.overrides.clear()
     page.press("again")
     assert page.solver_answer() == (37, "3511")
+
+
+def test_each_mode_keeps_its_rows_across_a_change_of_board(page):
+    page.open(EXAMPLE).click("[value=guess]")
+    page.click("#setup summary")
+    page.choose("#colors", "8")
+    page.click("[value=help]")
+    assert pegs(page) == ["1122", "1344", "...."]
+
+
+def test_the_skip_link_leaves_the_position_alone(page):
+    page.open(EXAMPLE).keys(Keys.TAB, Keys.ENTER)
+    assert page.js("return document.activeElement.id") == "main"
+    assert page.driver.current_url.endswith(EXAMPLE)

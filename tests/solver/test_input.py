@@ -17,7 +17,14 @@ from brython_app.solver.position import Entry, parse_fragment
     [
         *("1122:1,0", "1 1 2 2 1 0", "RRYY 1b 0w", "red, red, yellow, yellow: 1, 0", "rryy 0W 1B"),
         *("\r\n\r\nRed Red YELLOW yellow 1 black, 0 white\r\n", "\ufeff1122\t1\t0", "1122;1;0"),
-        *('"1122","1","0"', "R R Y Y - b1w0", "1122 1b", "1122 -> 1 0", "1122\u00a01\u00a00"),
+        *(
+            '"1122","1","0"',
+            "R R Y Y - b1w0",
+            "1122 1b",
+            "```\n1122:1,0\n```",
+            "1122 -> 1 0",
+            "1122\u00a01\u00a00",
+        ),
     ],
 )
 def test_ways_to_write_one_row(text):

@@ -63,7 +63,7 @@
   // Until Python is ready, colors are noted and shown in the first row. It takes them from here.
   function pick(color) {
     const pegs = document.querySelectorAll("[data-board] li:first-child .peg");
-    if (color && !document.querySelector(`[data-pick="${color}"]`)) return;
+    if (color && !document.querySelector(`[data-pick="${color}"]:not([hidden])`)) return;
     enigma.picks = color ? (enigma.picks + color).slice(0, pegs.length) : enigma.picks.slice(0, -1);
     pegs.forEach((peg, spot) => {
       if (enigma.picks[spot]) peg.dataset.color = enigma.picks[spot];
@@ -121,8 +121,18 @@
     enigma.asked = ask(`today?utc_offset=${-new Date().getTimezoneOffset()}`);
     enigma.asked.then((answer) => (enigma.answer = answer));
   }
-  addEventListener("error", fail);
-  addEventListener("unhandledrejection", fail);
+  // Extensions and in-app browsers run scripts of their own in the page. Their errors are theirs.
+  const isForeign = (where) => /^(?!https?:)[\w-]+:\/\//.test(where) || where === location.href;
+  addEventListener("error", ({ error, filename }) => error && !isForeign(filename) && fail());
+  addEventListener(
+    "unhandledrejection",
+    ({ reason }) => reason?.stack?.includes("/assets/") && fail(),
+  );
+  addEventListener("click", (event) => {
+    if (!event.target.matches?.(".skip")) return;
+    event.preventDefault(); // The fragment holds a position or a challenge, and must stay.
+    document.getElementById("main").focus();
+  });
   addEventListener("click", async (event) => {
     if (!event.target.closest?.("[data-retry]")) return;
     event.preventDefault();

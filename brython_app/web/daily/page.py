@@ -15,6 +15,7 @@ from brython_app.web.play.review_button import open_review
 from brython_app.web.play.table import Table
 
 _CELEBRATION_MS = 900
+_PINNED = "pinned"
 _ASLEEP_MS = 3_600_000
 
 
@@ -26,13 +27,18 @@ class DailyPage:
         self._asked = asked if isinstance(asked, str) else None
         self._table: Table | None = None
         self._results: Any = None
-        self._number = self._today = 0
+        self._number = 0  # Of the puzzle on the table, if there is one.
+        self._today = self._clock.today()
         self._last_tick = self._clock.now()
         dom.on_actions(
             {"results": self._open_results, "review": self._review, "dismiss": _dismiss_welcome}
         )
         dom.on(document, "visibilitychange", lambda _: self._visibility_changed())
         window.setInterval(lambda *_: self._tick(), 1000)
+        self._show_what_is_asked_for()
+        if _is_pinned() and self._number:
+            self._asked = None
+            self._offer_today()
         self._follow_the_day()
         installed = dom.matches_media("(display-mode: standalone)") or (
             getattr(window.navigator, "standalone", False) is True
@@ -66,7 +72,11 @@ class DailyPage:
             return
         if is_under_way or (game is not None and game.outcome() and not returning):
             self._offer_today()
-            return
+        else:
+            self._show_what_is_asked_for()
+
+    def _show_what_is_asked_for(self) -> None:
+        today = self._today
         try:
             self._show(puzzle_asked_for(self._asked, today, self._shelf.calendar))
         except PuzzleError as error:
@@ -80,9 +90,16 @@ class DailyPage:
         if self._asked is None:
             dom.set_text(dom.by_id("new-day-words"), f"Today’s code, #{self._today}, is ready.")
             dom.show(dom.by_id("new-day"), self._number != self._today)
-            is_past = self._number < self._today  # Then a reload should stay with this game.
-            window.history.replaceState(0, "", f"?n={self._number}" if is_past else site.link(""))
+        self._pin_address()
         self._draw_share_text()
+
+    def _pin_address(self) -> None:
+        """Make a reload stay with a game that midnight has overtaken, until that game is over."""
+        game = self._game()
+        is_overtaken = game is not None and game.is_under_way() and self._number < self._today
+        query = f"?n={self._number}" if is_overtaken else ""
+        if self._asked is None and (is_overtaken or _is_pinned()):
+            window.history.replaceState(_PINNED if is_overtaken else 0, "", site.link(query))
 
     def _show(self, number: int) -> None:
         calendar = self._shelf.calendar
@@ -94,11 +111,10 @@ class DailyPage:
                 self._table = Table(session, self._tried)
             else:
                 self._table.seat(session)
-                if self._asked is None:
-                    window.history.replaceState(0, "", site.link(""))
             self._table.board.element.setAttribute("data-puzzle", str(number))
         self._number = number
         dom.show(dom.by_id("new-day"), False)
+        self._pin_address()
         dom.set_text(dom.by_id("title"), f"#{number} · {long_date(calendar.day_of(number))}")
         if session.game.guesses:
             _dismiss_welcome()
@@ -117,6 +133,7 @@ class DailyPage:
         dom.show(dom.by_id("bring-records"), False)
         game = self._game()
         if game is not None and game.outcome():
+            self._pin_address()
             self._draw_share_text()
             site.ask_to_keep_storage()
             pause = 0 if dom.matches_media("(prefers-reduced-motion)") else _CELEBRATION_MS
@@ -133,6 +150,11 @@ class DailyPage:
         game = self._game()
         if game is not None:
             open_review(game)
+
+
+def _is_pinned() -> bool:
+    """Return whether this page, and not a link, put the `n` in the address."""
+    return bool(window.history.state == _PINNED)
 
 
 def _dismiss_welcome() -> None:

@@ -17,7 +17,7 @@ from brython_app.web.play.dock import ending_words
 class Results:
     def __init__(self, shelf: Shelf, clock: Clock) -> None:
         self._shelf, self._clock = shelf, clock
-        self._weeks_back = 0
+        self._weeks_back = self._today = 0
         dom.on_actions(
             {"share": _share, "earlier": lambda: self._page(1), "later": lambda: self._page(-1)}
         )
@@ -37,6 +37,7 @@ class Results:
         """Draw seven days, moving back by so many weeks."""
         self._weeks_back += weeks
         calendar, today = self._shelf.calendar, self._clock.today()
+        self._today = today
         last = today - 7 * self._weeks_back
         strip = dom.by_id("week")
         strip.replaceChildren()
@@ -49,6 +50,8 @@ class Results:
         dom.set_state(dom.find("[data-action=later]"), "disabled", not self._weeks_back)
 
     def _draw_countdown(self) -> None:
+        if self._clock.today() != self._today:
+            self._page(0)
         dom.set_text(dom.by_id("countdown"), duration(self._clock.until_tomorrow()))
 
 

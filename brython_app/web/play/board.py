@@ -18,7 +18,9 @@ class BoardView:
         self._size = (0, 0)
         self._rows: list[Element] = []
         self._spots: list[list[Element]] = []
-        self._drawn: list[list[str]] = []  # For each row, a summary of each spot and of itself.
+        self._drawn: list[
+            list[str]
+        ] = []  # For each row, summaries of each spot, of them all, and of its pins.
 
     def draw(self, game: Game, selected: int | None, locking: bool) -> None:
         """Show a game. While `locking`, the pegs of earlier rows can be reached with Tab."""
@@ -37,11 +39,12 @@ class BoardView:
             reach = "none" if outcome or state == _LATER else "tab"
             if reach == "tab" and state == _TRIED and not locking:
                 reach = "tap"
+            chosen = selected if state == _CURRENT else None
+            if not self._changed(index, -2, f"{state} {pegs} {reach} {game.locks} {chosen}"):
+                continue
             for spot, color in enumerate(pegs):
                 locked = state != _LATER and color != EMPTY and color == game.locks[spot]
-                self._draw_spot(
-                    index, spot, color, reach, locked, state == _CURRENT and spot == selected
-                )
+                self._draw_spot(index, spot, color, reach, locked, spot == chosen)
         if outcome == WON:
             self._rows[tried - 1].setAttribute("data-winning", "")
 
@@ -55,7 +58,7 @@ class BoardView:
         dom.set_variable(dom.by_id("play"), "pegs", str(pegs))
         self._rows = dom.resized(self.element, tries)
         self._spots = [dom.resized(row.firstElementChild, pegs) for row in self._rows]
-        self._drawn = [[""] * (pegs + 1) for _ in range(tries)]
+        self._drawn = [[""] * (pegs + 2) for _ in range(tries)]
 
     def _changed(self, index: int, part: int, summary: str) -> bool:
         before, self._drawn[index][part] = self._drawn[index][part], summary

@@ -36,7 +36,9 @@ class DockView:
             button.toggleAttribute("data-crossed", crossed)
             label = f"{color_name(color).capitalize()}, {color}" + ", crossed off" * crossed
             button.setAttribute("aria-label", label)
+        dom.find("[data-palette]").setAttribute("data-colors", str(game.board.colors))
         dom.set_attribute(dom.by_id("play"), "data-mode", mode)
+        dom.by_id("play").toggleAttribute("data-over", bool(outcome))
         for tool in (NOTES, LOCK):
             dom.set_state(dom.find(f"[data-action={tool}]"), "pressed", mode == tool)
         for cause in (REFUSED, UNREADABLE):

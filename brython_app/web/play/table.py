@@ -155,8 +155,13 @@ class Table:
         self._draw()
         dom.announce("No spot selected" if spot is None else f"Spot {spot + 1} selected")
 
+    def _free_selection(self) -> int | None:
+        """Return the selected spot, unless it is locked: filling and deleting skip those."""
+        spot = self._selected
+        return spot if spot is not None and self.session.game.locks[spot] == EMPTY else None
+
     def _pick(self, color: str) -> None:
-        name, spot = color_name(color), self._selected
+        name, spot = color_name(color), self._free_selection()
         if self._mode == NOTES:
             if self.play(lambda game: moves.toggle_note(game, color)):
                 crossed = color in self.session.game.crossed
@@ -167,7 +172,7 @@ class Table:
             dom.announce(f"{name} in spot {place + 1}")
 
     def _delete(self) -> None:
-        if self.play(lambda game: moves.delete(game, self._selected)):
+        if self.play(lambda game: moves.delete(game, self._free_selection())):
             dom.announce("Peg removed")
 
     def _try(self) -> None:

@@ -51,6 +51,7 @@ class Editor:
         if summary == self._palette:
             return
         self._palette = summary
+        dom.find("[data-palette]").setAttribute("data-colors", str(len(digits)))
         for color, button in zip(DIGITS, dom.find_all("[data-pick]"), strict=True):
             dom.show(button, color in digits)
             dom.set_state(button, "pressed", color == self._brush)

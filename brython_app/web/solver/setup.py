@@ -43,8 +43,10 @@ class Setup:
         name, value, old = event.target.name, event.target.value, self._position
         if name == "mode":
             other, self._other_mode = self._other_mode, old
-            kept = other.entries if other.board == old.board and other.mode == value else []
-            self._on_edit(Position(old.board, kept, value, old.chosen), "")
+            kept = other.on_board(old.board).entries if other.mode == value else []
+            lost = other.mode == value and other.rows() and not kept
+            words = f"Your rows in this mode were on {other.board.name}. Undo goes back to them."
+            self._on_edit(Position(old.board, kept, value, old.chosen), words if lost else "")
         elif name == "strategy":
             self._on_edit(Position(old.board, old.entries, old.mode, value), "")
         elif name in ("pegs", "colors", "repeats"):

@@ -43,29 +43,25 @@ def serve(sources: Sources, host: str, port: int, url: str | None, now: datetime
         server.set_app(site_app(files, site, clock))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            ready = f"Enigma is at {server.origin}{site.base}/ (Ctrl+C stops it)"
-            if not sources.is_checkout:
-                print(ready, flush=True)
-                threading.Event().wait()
-            for changes in _edits(sources):
-                if ready:  # Only now is the watcher running, so no edit after this is missed.
-                    print(ready, flush=True)
-                    ready = ""
-                if changes:
-                    try:
-                        site = settings()
-                        server.set_app(site_app(build_site(sources, site), site, clock))
-                        print("Rebuilt.", flush=True)
-                    except BuildError as error:
-                        print(
-                            f"{error}\nStill serving the last build.", file=sys.stderr, flush=True
-                        )
+            edits = _edits(sources)
+            next(edits)  # This starts the watcher, so no edit after the next line is missed.
+            print(f"Enigma is at {server.origin}{site.base}/ (Ctrl+C stops it)", flush=True)
+            for _ in filter(None, edits):
+                try:
+                    site = settings()
+                    server.set_app(site_app(build_site(sources, site), site, clock))
+                    print("Rebuilt.", flush=True)
+                except BuildError as error:
+                    print(f"{error}\nStill serving the last build.", file=sys.stderr, flush=True)
         finally:
             server.shutdown()
 
 
 def _edits(sources: Sources) -> Iterator[bool]:
-    """Yield, a few times a second, whether a source has changed."""
+    """Yield, a few times a second, whether a source has changed. Installed ones never do."""
+    while not sources.is_checkout:
+        yield False
+        time.sleep(0.2)
     watched = [sources.site / name for name in _WATCHED]
     for changes in watchfiles.watch(*watched, rust_timeout=200, yield_on_timeout=True):
         yield bool(changes)

@@ -44,12 +44,7 @@ def no_progress(done: int, total: int) -> None:
 
 
 def best_guess(
-    space: Space,
-    played: list[Code],
-    fitting: Bits,
-    rule: Rule,
-    progress: Progress = no_progress,
-    budget: int = EXACT_WORK,
+    space: Space, played: list[Code], fitting: Bits, rule: Rule, progress: Progress = no_progress
 ) -> Choice:
     """Return the guess that `rule` prefers, given the guesses played and the codes that fit."""
     count = fitting.bit_count()
@@ -61,7 +56,7 @@ def best_guess(
         return Choice(perfect)
     guesses = distinct_guesses(space, [space.colors_of(guess) for guess in played], fitting)
     work, search = _cheapest(space, guesses, count)
-    if work <= budget:
+    if work <= EXACT_WORK:
         return Choice(space.board.code_at(search(space, guesses, fitting, fitting, rule, progress)))
     dice = Dice(text_hash("".join(played)) + count)
     likely, others = guesses & fitting, guesses ^ guesses & fitting

@@ -18,9 +18,8 @@ class BoardView:
         self._size = (0, 0)
         self._rows: list[Element] = []
         self._spots: list[list[Element]] = []
-        self._drawn: list[
-            list[str]
-        ] = []  # For each row, summaries of each spot, of them all, and of its pins.
+        # For each row, summaries of each spot, of them all, and of its pins.
+        self._drawn: list[list[str]] = []
 
     def draw(self, game: Game, selected: int | None, locking: bool) -> None:
         """Show a game. While `locking`, the pegs of earlier rows can be reached with Tab."""

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import time
 from statistics import median, quantiles
 
 from enigma_site.brython.stock import stock_runtime
@@ -31,7 +32,7 @@ onclick = () => { pegs.shift().dataset.color = 1 }"""
 
 def _static_page():
     """Return the game page with no scripts."""
-    html = re.sub(rb'<script.*?</script>|<link rel="preload".*?>', b"", built()["index.html"])
+    html = re.sub(rb"<script.*?</script>", b"", built()["index.html"])
     return html.replace(b"<html", b"<html data-loading")
 
 
@@ -139,9 +140,10 @@ def _tap(page, selector):
         selector,
     )
     page.cdp("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+    time.sleep(0.08)  # About as long as a finger stays down.
     page.cdp("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-    wait = "new Promise(done => setTimeout(done, 150)).then(() => painted)"
-    return page.cdp("Runtime.evaluate", expression=wait, awaitPromise=True)["result"]["value"]
+    time.sleep(0.3)  # The driver's next call would compete with the page for the processor.
+    return page.js("return painted")
 
 
 def scale(driver):

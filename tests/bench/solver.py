@@ -24,6 +24,7 @@ window.advise = (board, rows, strategy) => {
     window.postMessage = text => {
         const time = performance.now(), report = JSON.parse(text);
         reports[report.kind] = {...report, time};
+        if (window.collect) gc();
         if (window.weigh) peak = Math.max(peak, performance.memory.usedJSHeapSize);
     };
     const data = JSON.stringify({id: 1, job: "advice", board, rows, strategy});
@@ -142,9 +143,14 @@ def memory(driver):
             if index in (20, len(positions)):
                 page.cdp("HeapProfiler.collectGarbage")
                 kept.append(page.cdp("Runtime.getHeapUsage")["usedSize"] / 1e6)
+        with_garbage = page.js("return peak") / 1e6
+        page.js("peak = 0; window.collect = true")
+        for rows in positions[:50]:
+            advise(page, board, rows)
         report.at_most(
-            "Heap on 6 × 10 at its peak, garbage included", page.js("return peak") / 1e6, 100, "MB"
+            "Heap in use on 6 × 10, at its peak", page.js("return peak") / 1e6, 100, "MB"
         )
+        report.at_most("  with garbage not yet collected", with_garbage, 100, "MB")
         report.plain("Heap kept after 20 positions", kept[0], "MB", 1)
         report.at_most(
             f"Heap kept after {len(positions)} positions", kept[1], kept[0] * 1.1, "MB", 1

@@ -35,6 +35,7 @@ class Table:
         self._mode: str | None = None
         self._last_tap = (-1, -1, 0)  # Row, spot and time.
         self._message, self._timer, self._time = dom.by_id("message"), dom.by_id("timer"), ""
+        self._has_message = False
         Keys(self._key)
         dom.on_actions(
             {"try": self._try, "delete": self._delete, NOTES: self._notes, LOCK: self._lock_tool}
@@ -71,7 +72,9 @@ class Table:
         return True
 
     def say(self, message: str) -> None:
-        dom.set_text(self._message, message)
+        if message or self._has_message:
+            dom.set_text(self._message, message)
+        self._has_message = bool(message)
 
     def _place_early_picks(self) -> None:
         game = self.session.game

@@ -66,6 +66,15 @@ def test_the_example_is_explained_and_its_suggestion_can_be_used(page):
     assert (pegs(page)[2], len(page.all("[data-counted]"))) == ("3511", 2)
 
 
+def test_scoring_a_row_on_a_phone_brings_the_next_guess_into_view(page):
+    is_in_view = "return suggestion.getBoundingClientRect().bottom <= innerHeight"
+    page.phone().open("solver/#rows=1122:1,0;1344:0,1;3526:1,2;1462").solver_answer()
+    assert not page.js(is_in_view)
+    give_score(page, 4, (1, 1))
+    assert page.solver_answer() == (1, "3632")
+    assert page.js(is_in_view)
+
+
 def test_impossible_scores_cannot_be_chosen(page):
     page.open("solver/#rows=1111")
     assert page.values("data-count", entry(1, "[data-action=white]:enabled")) == ["0"]

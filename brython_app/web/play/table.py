@@ -18,7 +18,7 @@ from brython_app.web.play.dock import LOCK, NOTES, DockView, ending_words
 
 _DOUBLE_TAP_MS = 450
 _PROMPTS = {
-    NOTES: "Tap colors to cross them off. Tap Notes when done.",
+    NOTES: "Cross colors off, then tap Notes again.",
     LOCK: "Tap a peg in any row to lock or unlock it.",
 }
 

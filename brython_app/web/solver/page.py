@@ -72,7 +72,10 @@ class SolverPage:
             self._remember()
         if _awaits_score(self._position) and _awaits_score(position) and self._is_new(position):
             position = position.with_entries(position.entries[:-1])  # The solver thinks again.
+        has_gained_a_row = len(position.rows()) > len(self._position.rows())
         self._go(position, message)
+        if has_gained_a_row and position.mode != GUESS:
+            self._panel.scroll_to()
 
     def _remember(self) -> None:
         self._earlier = [*self._earlier[-_MOST_UNDONE:], self._position]

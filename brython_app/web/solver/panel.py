@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from browser import window
+
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.numbers import counted, rounded, tenths
 from brython_app.rules.palette import DIGITS
@@ -52,6 +54,13 @@ class Panel:
             dom.show(dom.by_id("solver-failed"), kind == "failed")
             if kind == "failed":
                 dom.set_text(self._heading, "No answer")
+
+    def scroll_to(self) -> None:
+        """Bring the suggestion up into view, where the rows have pushed it off a small screen."""
+        suggestion = dom.by_id("suggesting")
+        if suggestion.getBoundingClientRect().bottom > window.innerHeight:
+            behavior = "instant" if dom.matches_media("(prefers-reduced-motion)") else "smooth"
+            suggestion.scrollIntoView({"block": "end", "behavior": behavior})
 
     def is_solved(self) -> bool:
         """Return whether a row has been scored all black."""

@@ -90,7 +90,7 @@ def start(driver):
             lambda path=path, slow=is_slow: visit(path, slow)
             for path in ("", "stock.html", "dressed.html", "static.html")
         ]
-        game, empty, dressed, plain = report.interleaved(7, *visits)
+        game, empty, dressed, plain = report.interleaved(7 if is_slow else 21, *visits)
         report.ratio(
             f"Playable, {name}, against stock Brython", game["ready"], dressed["ready"], 1.1
         )

@@ -113,9 +113,8 @@ def boards(driver):
         page.until(lambda: page.js("return !!navigator.serviceWorker.controller"))
         moves = []
         for board in all_boards():
-            positions = {
-                tuple(rows[:move]) for rows in games(board, 3) for move in range(len(rows))
-            }
+            played = games(board, 12 if board.size > 30_000 else 3)
+            positions = {tuple(rows[:move]) for rows in played for move in range(len(rows))}
             for rows in sorted(positions, key=lambda rows: (len(rows), rows)):
                 times = page.js(JUMP, position_of_rows(board, list(rows)).fragment())
                 moves.append(times | {"board": board})

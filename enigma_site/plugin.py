@@ -65,11 +65,11 @@ def _configure(pelican: Any) -> None:
 
 
 def _note(path: str, **_: object) -> None:
-    _written.append(Path(path))
+    _written.append(Path(path).resolve())
 
 
 def _finish(pelican: Any) -> None:
-    output, theme = Path(pelican.output_path), Path(pelican.theme)
+    output, theme = Path(pelican.output_path).resolve(), Path(pelican.theme)
     files = {path.relative_to(output).as_posix(): path.read_bytes() for path in _written}
     _written.clear()
     for name, content in offline.released(files | _assets(theme).files, theme).items():

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 import sys
 from itertools import combinations
 from urllib.parse import urljoin, urlsplit
@@ -27,8 +28,11 @@ def test_two_builds_are_byte_for_byte_the_same():
 
 
 def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):
-    run(sys.executable, "-m", "pelican", "--fatal", "warnings", "--output", tmp_path, cwd=ROOT)
-    assert files_in(tmp_path) == built(Site("", SITE.launch, SITE.phrase))
+    shutil.copy(ROOT / "pelicanconf.py", tmp_path)
+    for folder in ("content", "theme"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    run(sys.executable, "-m", "pelican", "--fatal", "warnings", cwd=tmp_path)
+    assert files_in(tmp_path / "output") == built(Site("", SITE.launch, SITE.phrase))
 
 
 def test_assets_are_named_after_their_content():

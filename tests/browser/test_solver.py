@@ -19,8 +19,7 @@ def entry(number, within=""):
 
 def give_score(page, number, given):
     page.click(entry(number, f'[data-action=black][data-count="{given[0]}"]'))
-    if not page.all(entry(number).strip() + "[data-counted]"):
-        page.click(entry(number, f'[data-action=white][data-count="{given[1]}"]'))
+    page.click(entry(number, f'[data-action=white][data-count="{given[1]}"]'))
 
 
 def pegs(page):
@@ -124,6 +123,38 @@ def test_a_score_can_be_taken_back(page):
     assert pegs(page) == ["1122", "1344", "3526"]
     page.click(entry(2, "[data-action=remove]"))
     assert (page.solver_answer(), pegs(page)) == ((256, "1344"), ["1122", "1344"])
+
+
+def test_an_earlier_score_taken_back_does_not_pass_for_a_new_guess(page):
+    page.open("solver/#rows=1122;3345:1,2&mode=guess").solver_answer()
+    assert pegs(page) == ["1122", "3345"]
+    assert "scored rows alone" in page.text("#suggestion-caption")
+
+
+def test_a_row_waits_for_its_white_count_even_if_only_one_is_possible(page):
+    page.open("solver/#mode=guess").solver_answer()
+    page.click(entry(1, '[data-action=black][data-count="3"]'))
+    assert page.solver_answer()[0] == 1296
+    page.click(entry(1, '[data-action=white][data-count="0"]'))
+    assert page.solver_answer()[0] == 20
+
+
+def test_the_guess_to_be_scored_stays_in_view_on_a_phone(page):
+    rows = "1111:0,0;2222:0,0;3333:0,0;4444:0,0;5555:0,0;6666:0,0;7777:0,0;8899"
+    page.phone().open(f"solver/#colors=10&mode=guess&rows={rows}").solver_answer()
+    page.keys("11")
+    page.wait_for(entry(9))
+    assert page.js("return entries.getBoundingClientRect().bottom <= innerHeight")
+
+
+def test_each_mode_keeps_its_rows_through_undo_and_the_example_keeps_the_strategy(page):
+    page.open("solver/#strategy=parts").press("example")
+    assert "Most parts" in page.text("#setup-summary")
+    for mode in ("guess", "help"):
+        page.click(f"[value={mode}]")
+    page.press("undo")
+    page.click("[value=help]")
+    assert pegs(page) == ["1122", "1344", "...."]
 
 
 def test_when_nothing_fits_it_marks_the_rows_and_offers_scores(page):

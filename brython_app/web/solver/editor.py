@@ -112,12 +112,15 @@ class Editor:
         )
 
     def _score(self, index: int, black: int | None, white: int | None) -> None:
-        old = self._entry(index)
-        new = old.with_counts(self._position.board, black, white)
-        # A score that is being corrected stays unfolded, since both counts may need changing.
-        self._opened = index if self._opened == index and old.score() else None
-        if not new.score():
-            self._opened = index
+        board, old = self._position.board, self._entry(index)
+        new = old.with_counts(board, black, white)
+        # People tap black and then white even where only one white count is possible. Until
+        # they have, the row must not fold, or that second tap would land on something else.
+        is_filled_in = new.white != white
+        if is_filled_in and not old.score() and black != board.pegs:
+            new = Entry(new.pegs, new.black)
+        is_correction = self._opened == index and old.score() is not None
+        self._opened = index if is_filled_in or is_correction or not new.score() else None
         had_focus = dom.closest(document.activeElement, ".scoring, .offers")
         self._on_edit(self._position.with_entry(index, new), "")
         if had_focus and self._scoring() != index:

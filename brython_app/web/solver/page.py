@@ -36,10 +36,11 @@ class SolverPage:
         self._position = Position(CLASSIC, [])
         self._earlier: list[Position] = []
         self._question = ""
+        self._has_scored = False  # Whether the last edit added a scored row.
         dom.on_actions(
             {
                 "use": self._use_suggestion,
-                "example": lambda: self._edit(position_of_rows(CLASSIC, _EXAMPLE)),
+                "example": self._load_example,
                 "paste": lambda: dom.open_dialog("paste"),
                 "load": self._load_pasted,
                 "clear": lambda: self._edit(self._position.with_entries([])),
@@ -72,10 +73,10 @@ class SolverPage:
             self._remember()
         if _awaits_score(self._position) and _awaits_score(position) and self._is_new(position):
             position = position.with_entries(position.entries[:-1])  # The solver thinks again.
-        has_gained_a_row = len(position.rows()) > len(self._position.rows())
+        self._has_scored = len(position.rows()) > len(self._position.rows())
         self._go(position, message)
-        if has_gained_a_row and position.mode != GUESS:
-            self._panel.scroll_to()
+        if self._has_scored and position.mode != GUESS and not self._panel.is_solved():
+            dom.bring_up(dom.by_id("suggesting"))
 
     def _remember(self) -> None:
         self._earlier = [*self._earlier[-_MOST_UNDONE:], self._position]
@@ -140,6 +141,8 @@ class SolverPage:
             self._go(position.with_entry(rows, Entry(guess)), "")
             names = ", ".join([self._looks.name(color) for color in guess])
             dom.announce(f"Guess {rows + 1}: {names}")
+            if self._has_scored:
+                dom.bring_up(self._editor.view.element)
 
     def _use_suggestion(self) -> None:
         entries, guess = self._position.entries, self._panel.suggestion
@@ -150,6 +153,9 @@ class SolverPage:
         except InputError as error:
             self._show(self._position, str(error))
         self._editor.view.focus(len(entries), ".score-button")
+
+    def _load_example(self) -> None:
+        self._edit(position_of_rows(CLASSIC, _EXAMPLE, self._position.chosen))
 
     def _load_pasted(self) -> None:
         position = self._position

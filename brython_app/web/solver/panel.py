@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from browser import window
-
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.numbers import counted, rounded, tenths
 from brython_app.rules.palette import DIGITS
@@ -55,13 +53,6 @@ class Panel:
             if kind == "failed":
                 dom.set_text(self._heading, "No answer")
 
-    def scroll_to(self) -> None:
-        """Bring the suggestion up into view, where the rows have pushed it off a small screen."""
-        suggestion = dom.by_id("suggesting")
-        if suggestion.getBoundingClientRect().bottom > window.innerHeight:
-            behavior = "instant" if dom.matches_media("(prefers-reduced-motion)") else "smooth"
-            suggestion.scrollIntoView({"block": "end", "behavior": behavior})
-
     def is_solved(self) -> bool:
         """Return whether a row has been scored all black."""
         position = self._position
@@ -83,8 +74,8 @@ class Panel:
             words = "Cracked in " + counted(len(self._position.rows()), "guess", "guesses")
         self._heading.setAttribute("data-remaining", str(remaining))
         dom.set_text(self._heading, words)
-        caption = "Next guess" if self._position.mode == HELP else "The solver’s guess"
-        dom.set_text(dom.by_id("suggestion-caption"), "The code" if remaining == 1 else caption)
+        caption = "The code" if remaining == 1 else _caption(self._position)
+        dom.set_text(dom.by_id("suggestion-caption"), caption)
         dom.show(dom.by_id("suggesting"), remaining > 0)
         pieces.draw_codes(dom.by_id("codes"), codes, self._looks.name)
         dom.show(dom.by_id("listing"), bool(codes))
@@ -146,6 +137,13 @@ class Panel:
                 if spot < board.pegs:
                     dom.set_text(cell, _percent(chances[spot][color], total))
                     dom.set_share(cell, chances[spot][color], total)
+
+
+def _caption(position: Position) -> str:
+    if position.mode == HELP:
+        return "Next guess"
+    has_gap = not all([entry.score() for entry in position.entries[:-1]])
+    return "Its guess from the scored rows alone" if has_gap else "The solver’s guess"
 
 
 def _percent(part: int, whole: int) -> str:

@@ -23,6 +23,8 @@ class Setup:
         dom.on(dom.by_id("solver"), "change", self._changed)
 
     def show(self, position: Position) -> None:
+        if position.mode != self._position.mode:
+            self._other_mode = self._position
         self._position, board = position, position.board
         summary = f"{board.name} {position.mode} {position.strategy}"
         if summary == self._drawn:
@@ -42,7 +44,7 @@ class Setup:
     def _changed(self, event: Event) -> None:
         name, value, old = event.target.name, event.target.value, self._position
         if name == "mode":
-            other, self._other_mode = self._other_mode, old
+            other = self._other_mode
             kept = other.on_board(old.board).entries if other.mode == value else []
             lost = other.mode == value and other.rows() and not kept
             words = f"Your rows in this mode were on {other.board.name}. Undo goes back to them."

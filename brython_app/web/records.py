@@ -110,6 +110,7 @@ class RecordsPage:
     def _end(self, words: str) -> None:
         self._import = None
         dom.set_text(dom.by_id("import-status"), words)
+        dom.set_text(dom.by_id("erase-status"), "")
         dom.by_id("left-out").replaceChildren()
         dom.show(dom.by_id("import-buttons"), False)
         dom.show(dom.by_id("import-progress"), False)
@@ -133,9 +134,11 @@ def _parsed(text: str) -> object:
 def _preview(incoming: Import) -> str:
     added = incoming.changes() - incoming.replacing
     words = "There is nothing to add."
-    if incoming.changes():
+    if added:
         words = f"This will add {counted(added, 'game')}"
         words += f" and replace {incoming.replacing:,}." if incoming.replacing else "."
+    elif incoming.replacing:
+        words = f"This will replace {counted(incoming.replacing, 'game')}."
     if incoming.kept:
         words += f" For {counted(incoming.kept, 'puzzle')}, the record already here stays."
     if incoming.left_out:

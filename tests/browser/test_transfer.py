@@ -61,7 +61,9 @@ def test_records_move_as_text_and_erasing_asks_first(page):
     assert page.storage() == {"someone else's": "data"}
     paste(page, text)
     page.press("import")
-    assert page.record(1) == record(1, 3)
+    assert (page.record(1), page.text("#erase-status")) == (record(1, 3), "")
+    earlier = export({1: record(1, 5, started=0)})
+    assert paste(page, json.dumps(earlier)) == "This will replace 1 game."
 
 
 @pytest.mark.parametrize(

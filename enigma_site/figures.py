@@ -32,7 +32,7 @@ def opening(guess: Code) -> dict[str, int]:
     largest = max(group.bit_count() for _, group in space.split(guess, space.codes))
     return {
         "largest": largest,
-        "average": round(Split(space, guess, space.codes).squares / CLASSIC.size),
+        "average": round(Split(space, guess, space.codes).left / CLASSIC.size),
     }
 
 

@@ -16,14 +16,13 @@ _FEW = 12
 
 
 class Split:
-    """How a guess divides the codes that fit. `squares` / `count` is what it leaves on average."""
+    """How a guess divides the codes that fit. `left` / `count` is what it leaves on average."""
 
     def __init__(self, space: Space, guess: Code, fitting: Bits) -> None:
         win = (space.board.pegs, 0)
         sizes = [(given, group.bit_count()) for given, group in space.split(guess, fitting)]
         self.count = sum([size for _, size in sizes])
-        self.squares = sum([size * size for _, size in sizes])
-        # The marks count a win as leaving no code at all, so that it beats leaving one.
+        # A win counts as leaving no code at all, so that it beats leaving one.
         self._groups = [(given, size, 0 if given == win else size) for given, size in sizes]
         self.left = sum([size * left for _, size, left in self._groups])
 
@@ -63,9 +62,9 @@ def review(
             "codes_before": space.listed(fitting) if mine.count <= _FEW else None,
             "codes_after": space.listed(after) if remaining <= _FEW else None,
             "verdict": verdict(board, guess, rows),
-            "squares": mine.squares,
+            "left": mine.left,
             "best": best_guess,
-            "best_squares": best.squares,
+            "best_left": best.left,
             "sampled": choice.sample is not None,
             "skill": mine.skill(best),
             "luck": mine.luck(given),

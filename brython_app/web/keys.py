@@ -15,23 +15,23 @@ _PRESSED_BY_ENTER = "a, button, summary"
 class Keys:
     """Calls `handler` with a digit or a key's name. It returns whether it used the key.
 
-    Enter is left to a focused control, unless that has the focus only because it was clicked.
+    Enter is left to a focused control, unless that was clicked, or shortcuts were used since.
     """
 
     def __init__(self, handler: Callable[[str], bool]) -> None:
         self._handler = handler
-        self._clicked: Element = None
+        self._passed_over: Element = None
         dom.on(document, "keydown", self._pressed)
         dom.on(document, "pointerdown", self._pointed)
 
     def _pointed(self, event: Event) -> None:
         if not dom.closest(event.target, "dialog"):
-            self._clicked = dom.closest(event.target, _PRESSED_BY_ENTER)
+            self._passed_over = dom.closest(event.target, _PRESSED_BY_ENTER)
 
     def _pressed(self, event: Event) -> None:
         key = _name(event)
         if key == "Tab":
-            self._clicked = None
+            self._passed_over = None
         if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, _FIELDS):
             return
         focused = dom.closest(event.target, _PRESSED_BY_ENTER)
@@ -40,10 +40,12 @@ class Keys:
             return
         if dom.find(":is(dialog[open], :popover-open)"):
             return
-        if key == "Enter" and focused and focused is not self._clicked:
+        if key == "Enter" and focused and focused is not self._passed_over:
             return
         if (key == "Escape" or settings.is_on("shortcuts")) and self._handler(key):
             event.preventDefault()
+            if key != "Escape":
+                self._passed_over = focused
 
 
 def _name(event: Event) -> str:

@@ -38,7 +38,7 @@ class PracticePage:
             {
                 "hint": self._ask_for_hint,
                 "new": self._open_new_game,
-                "start": self._start_chosen,
+                "start": lambda: self._start(chosen_board()),
                 "again": self._play_again,
                 "review": lambda: open_review(self._game()),
                 "challenge": self._open_challenge,
@@ -73,6 +73,7 @@ class PracticePage:
             return _new_session(CLASSIC)
 
     def _seat(self, session: Session) -> None:
+        dom.close_dialogs()
         self._table.session.watch(False)
         self._table.seat(session)
         self._draw_title()
@@ -117,10 +118,6 @@ class PracticePage:
         else:
             self._start(self._game().board)
 
-    def _start_chosen(self) -> None:
-        dom.close_dialogs()
-        self._start(chosen_board())
-
     def _start(self, board: Board) -> None:
         previous = site.STORE.read(_CURRENT)
         window.history.replaceState(0, "", window.location.pathname)
@@ -150,6 +147,8 @@ class PracticePage:
                 fit = counted(self._remaining, "code fits", "codes fit")
                 self._table.say(f"Hint: try this row. {fit}.")
                 dom.announce(color_names(report["guess"]))
+                if dom.find("[data-action=hint]:focus"):
+                    dom.find("[data-action=try]").focus({"preventScroll": True})
         elif report["kind"] == "failed":
             self._table.say("The hint could not load. Check your connection, or reload.")
 

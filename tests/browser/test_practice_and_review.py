@@ -1,3 +1,5 @@
+from selenium.webdriver import Keys
+
 from brython_app.game.challenge import game_of, token_of
 from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC, Board
@@ -129,6 +131,42 @@ def test_enter_held_on_the_last_try_does_not_start_another_game(page):
     held = {"key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13, "autoRepeat": True}
     page.cdp("Input.dispatchKeyEvent", type="keyDown", **held)
     assert page.outcome() == "won"
+
+
+def test_a_second_press_on_the_last_try_keeps_the_finished_game(page):
+    page.open(challenge("1234")).keys("1234", Keys.ENTER, Keys.ENTER)
+    assert page.outcome() == "won"
+    page.phone().open(challenge("4321")).keys("4321")
+    page.tap("[data-action=try]", times=2)
+    assert page.outcome() == "won"
+
+
+def test_enter_tries_the_row_after_a_dialog_or_a_hint_reached_by_keyboard(page):
+    page.open("practice/").visible("[data-action=new]").send_keys(Keys.ENTER)
+    page.keys(Keys.ESCAPE)
+    page.try_rows("1234")
+    assert page.guesses() == ["1234"]
+    page.open(challenge("1234")).visible("[data-action=hint]").send_keys(Keys.ENTER)
+    page.wait_for_text("#message", "Hint")
+    page.try_rows("", *misses(TODAY, 8)[:6], "5566")
+    assert page.guesses()[0] == "1122"
+    assert page.text("#ending-words").startswith("Out of tries, hinted")
+
+
+def test_the_averages_in_a_review_explain_its_skill_marks(page):
+    page.open(challenge("2133")).try_rows("1122", "1344", "3511", "2134", "2233", "2133")
+    page.press("review")
+    assert marks(page)[8] == 50
+    fifth, last = (one.get_property("textContent") for one in page.all("[data-part=average]")[4:])
+    assert "leaves 1.0 on average, against 0.5" in fifth
+    assert last == ""
+
+
+def test_another_challenge_closes_the_review_of_the_last(page):
+    page.open(challenge("1234")).try_rows("1234")
+    page.press("review")
+    page.jump(challenge("4321").split("#")[1])
+    assert (page.guesses(), page.all("dialog[open]")) == ([], [])
 
 
 def test_a_second_tab_follows_to_a_new_game(page, new_tab):

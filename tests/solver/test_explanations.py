@@ -76,6 +76,7 @@ def test_a_review_follows_the_definitions_in_the_help():
         assert abs(report["skill"] - (100 * best / total(guess) if total(guess) else 100)) <= 0.5
         assert ("could have been" in report["verdict"]) == (guess in codes)
         assert report["before"] == len(codes)
+        assert (report["left"], report["best_left"]) == (total(guess), best)
         codes = [other for other in codes if oracle.score(other, guess) == given]
         assert report["after"] == len(codes)
     assert summary["known_after"] == [report["after"] for report in reports].index(1) + 1

@@ -12,9 +12,10 @@ NOTES, LOCK = "notes", "lock"
 
 def ending_words(game: Game) -> str:
     """Return the words that go before the revealed code."""
+    hinted = ", hinted" * game.hinted
     if game.outcome() != WON:
-        return "Out of tries. The code was"
-    return "Cracked in " + counted(len(game.guesses), "try", "tries") + ", hinted" * game.hinted
+        return f"Out of tries{hinted}. The code was"
+    return "Cracked in " + counted(len(game.guesses), "try", "tries") + hinted
 
 
 class DockView:

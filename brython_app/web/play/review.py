@@ -61,13 +61,14 @@ class Review:
         dom.set_text(part("counts"), counts)
         dom.set_text(part("verdict"), report["verdict"])
         best = "the best guess found on a sample" if report["sampled"] else "the best guess"
-        average = f"It leaves {tenths(report['squares'], before)} on average"
+        subject = "With a win counted as none, it" if report["codes_before"] else "It"
+        average = f"{subject} leaves {tenths(report['left'], before)} on average"
         is_best = report["best"] == guess
         if is_best:
             average += f", as few as {best}."
         else:
-            average += f", against {tenths(report['best_squares'], before)} for {best}:"
-        dom.set_text(part("average"), average)
+            average += f", against {tenths(report['best_left'], before)} for {best}:"
+        dom.set_text(part("average"), "" if won and before == 1 else average)
         pieces.draw_code(part("best"), report["best"])
         dom.show(part("best"), not is_best)
         for name in ("before", "after"):

@@ -187,7 +187,7 @@ class Table:
         words = f"Try {len(game.guesses)}: {color_names(guess)}. {pieces.score_words(given)}."
         if game.outcome():
             words += f" {ending_words(game)}: {color_names(game.code)}."
-            dom.find("#ending .primary").focus({"preventScroll": True})
+            dom.find("#ending .button:last-child").focus({"preventScroll": True})
         dom.announce(words)
         self._on_try()
 

@@ -41,7 +41,7 @@ def weight(driver):
         with tab(driver, NOON) as page:
             page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
             page.open(path, ready).until(
-                lambda: any("/icon" in name for name in page.host.requests)
+                lambda: any("/icon-192" in name for name in page.host.requests)  # It comes last.
             )
             names = {re.sub(r"(^|/)$", r"\1index.html", name[1:]) for name in page.host.requests}
             return (
@@ -103,7 +103,7 @@ def start(driver):
 
 def taps(driver):
     pegs, tries, floor = [], [], []
-    for _ in range(3):
+    for _ in range(8):
         with tab(driver, NOON) as page:
             page.open().until(
                 lambda page=page: page.js("return !!navigator.serviceWorker.controller")

@@ -223,8 +223,9 @@
       return _b_.None;
     }
     if (name === "bit_count" && isInt(x)) return bitCount(x);
-    if (name === "get" && isText(y) && x?.[$B.OB_TYPE] === _b_.dict && Object.hasOwn(x, y))
-      return x[y];
+    if (name === "get" && isText(y) && x?.[$B.OB_TYPE] === _b_.dict && !x[$B.JSOBJ]) {
+      return Object.hasOwn(x, y) ? x[y] : args.length > 1 ? args[1] : _b_.None;
+    }
     const quick = isText(x) && args.length === 1 ? textMethod(x, name, y) : undefined;
     return quick ?? stock.call_attr(x, name, mark, ...args);
   };

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from brython_app.rules.board import Board
 from brython_app.rules.errors import InputError
+from brython_app.rules.numbers import whole_number
 from brython_app.solver import strategies
 from enigma_site import hosts, solving
 from enigma_site.build import build_site, write_files
@@ -71,9 +72,10 @@ def _tree(options: argparse.Namespace) -> int:
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high):
+        number = whole_number(text)
+        if number is None or not low <= number <= high:
             raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
-        return int(text)
+        return number
 
     return parse
 

@@ -4,13 +4,13 @@ from functools import cache
 from typing import Any
 
 from brython_app.rules.board import CLASSIC, Code
-from brython_app.solver.advice import advice
 from brython_app.solver.notation import parse_rows
 from brython_app.solver.player import Player
 from brython_app.solver.review import Split
 from brython_app.solver.space import space_of
 from brython_app.solver.strategies import KNUTH
 from enigma_site.audit import Audit, audit, secrets
+from enigma_site.solving import whole_advice
 
 
 @cache
@@ -21,8 +21,7 @@ def whole_board(strategy: str) -> Audit:
 
 def position(rows: str, strategy: str = KNUTH) -> dict[str, Any]:
     """Return the solver's reports on a classic position as one, with the "largest" group."""
-    reports = advice(Player(CLASSIC, strategy), parse_rows(rows, CLASSIC))
-    answer = {name: value for report in reports for name, value in report.items()}
+    answer = whole_advice(Player(CLASSIC, strategy), parse_rows(rows, CLASSIC))
     return answer | {"largest": max(size for _, _, size in answer["groups"])}
 
 

@@ -8,7 +8,8 @@ from tqdm import tqdm
 
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.numbers import counted
-from brython_app.solver.advice import advice
+from brython_app.rules.score import Row
+from brython_app.solver.advice import Report, advice
 from brython_app.solver.notation import parse_rows, row_text
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import OPTIMAL, default_strategy
@@ -25,11 +26,16 @@ TREE = (
 '''
 
 
+def whole_advice(player: Player, rows: list[Row]) -> Report:
+    """Return the solver's reports on a position as one."""
+    return {name: value for report in advice(player, rows) for name, value in report.items()}
+
+
 def solve(board: Board, strategy: str | None, texts: list[str], as_json: bool) -> int:
     """Print what fits and the next guess. Return 1 if nothing fits."""
     rows = parse_rows("\n".join(texts), board)
     player = _player(board, strategy)
-    found = {name: value for report in advice(player, rows) for name, value in report.items()}
+    found = whole_advice(player, rows)
     suspects, sample = found.get("suspects", []), found.get("sample")
     answer = {
         "remaining": found["remaining"],

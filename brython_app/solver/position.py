@@ -4,7 +4,7 @@ from brython_app.rules.board import CLASSIC, EMPTY, Board
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.numbers import whole_number
 from brython_app.rules.score import Row, Score, possible_scores
-from brython_app.solver.notation import check_count, check_length, check_score
+from brython_app.solver.notation import check_count, check_length, check_score, row_text
 from brython_app.solver.strategies import OPTIMAL, check_strategy, default_strategy
 
 HELP, GUESS = "help", "guess"
@@ -78,6 +78,10 @@ class Position:
         scored = [(entry.pegs, entry.score()) for entry in self.entries]
         return [(guess, given) for guess, given in scored if given]
 
+    def is_solved(self) -> bool:
+        """Return whether a row has been scored all black."""
+        return (self.board.pegs, 0) in [given for _, given in self.rows()]
+
     def fragment(self) -> str:
         """Return the part of the URL after the #."""
         board = self.board
@@ -117,7 +121,7 @@ def parse_fragment(fragment: str) -> Position:
 def _entry_text(entry: Entry) -> str:
     given = entry.score()
     # A trailing period would be left behind when a chat app turns the text into a link.
-    return entry.pegs.replace(EMPTY, "_") + (f":{given[0]},{given[1]}" if given else "")
+    return row_text((entry.pegs, given)) if given else entry.pegs.replace(EMPTY, "_")
 
 
 def _entry(text: str, board: Board) -> Entry:

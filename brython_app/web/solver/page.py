@@ -75,7 +75,7 @@ class SolverPage:
             position = position.with_entries(position.entries[:-1])  # The solver thinks again.
         self._has_scored = len(position.rows()) > len(self._position.rows())
         self._go(position, message)
-        if self._has_scored and position.mode != GUESS and not self._panel.is_solved():
+        if self._has_scored and position.mode != GUESS and not position.is_solved():
             dom.bring_up(dom.by_id("suggesting"))
 
     def _remember(self) -> None:
@@ -137,7 +137,7 @@ class SolverPage:
         position, guess = self._position, self._panel.suggestion
         rows = len(position.entries)
         is_due = position.mode == GUESS and len(position.rows()) == rows < MAX_ROWS
-        if is_due and guess and not self._panel.is_solved():
+        if is_due and guess and not position.is_solved():
             self._go(position.with_entry(rows, Entry(guess)), "")
             names = ", ".join([self._looks.name(color) for color in guess])
             dom.announce(f"Guess {rows + 1}: {names}")

@@ -53,11 +53,6 @@ class Panel:
             if kind == "failed":
                 dom.set_text(self._heading, "No answer")
 
-    def is_solved(self) -> bool:
-        """Return whether a row has been scored all black."""
-        position = self._position
-        return (position.board.pegs, 0) in [given for _, given in position.rows()]
-
     def _suggest(self, guess: Code | None) -> None:
         self.suggestion = guess
         holder = dom.by_id("suggestion")
@@ -65,12 +60,13 @@ class Panel:
         if guess is None:
             holder.setAttribute("aria-label", "Not ready yet")
         dom.set_attribute(holder, "data-suggestion", guess)
-        dom.set_state(dom.find("[data-action=use]"), "disabled", guess is None or self.is_solved())
+        is_useless = guess is None or self._position.is_solved()
+        dom.set_state(dom.find("[data-action=use]"), "disabled", is_useless)
 
     def _draw_count(self, remaining: int, codes: list[Code]) -> None:
         self._remaining = remaining
         words = counted(remaining, "code fits", "codes fit") if remaining else "No code fits"
-        if remaining and self.is_solved():
+        if remaining and self._position.is_solved():
             words = "Cracked in " + counted(len(self._position.rows()), "guess", "guesses")
         self._heading.setAttribute("data-remaining", str(remaining))
         dom.set_text(self._heading, words)

@@ -8,11 +8,11 @@ from enigma_site.brython.modules import reachable, read_package
 
 ENTRIES = {
     "daily": "brython_app.web.daily.page",
-    "practice": "brython_app.web.practice",
-    "archive": "brython_app.web.archive",
-    "records": "brython_app.web.records",
+    "practice": "brython_app.web.practice.page",
+    "archive": "brython_app.web.archive.page",
+    "records": "brython_app.web.records.page",
     "solver": "brython_app.web.solver.page",
-    "review": "brython_app.web.play.review",
+    "review": "brython_app.web.review.page",
     "worker": "brython_app.web.worker",
 }
 """Each bundle's name, and the module whose `main` starts it."""

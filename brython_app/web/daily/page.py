@@ -9,10 +9,10 @@ from brython_app.game.session import Session
 from brython_app.game.share import share_text
 from brython_app.game.state import Game
 from brython_app.rules.dates import long_date
-from brython_app.web import dom, settings, site
-from brython_app.web.clock import Clock, ticks
-from brython_app.web.play.review_button import open_review
-from brython_app.web.play.table import Table
+from brython_app.web.review.button import open_review
+from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared.clock import Clock, ticks
+from brython_app.web.shared.play.table import Table
 
 _CELEBRATION_MS = 900
 _PINNED = "pinned"

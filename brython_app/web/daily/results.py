@@ -8,10 +8,10 @@ from brython_app.game.stats import Stats
 from brython_app.game.store import Shelf
 from brython_app.rules.dates import WEEKDAYS, short_date, weekday
 from brython_app.rules.numbers import tenths
-from brython_app.web import dom, pieces, sharing
-from brython_app.web.clock import Clock
-from brython_app.web.days import draw_day
-from brython_app.web.play.dock import ending_words
+from brython_app.web.shared import dom, pieces, sharing
+from brython_app.web.shared.clock import Clock
+from brython_app.web.shared.days import draw_day
+from brython_app.web.shared.play.dock import ending_words
 
 
 class Results:

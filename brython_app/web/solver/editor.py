@@ -8,9 +8,9 @@ from brython_app.rules.board import CLASSIC, EMPTY, with_peg
 from brython_app.rules.palette import DIGITS
 from brython_app.solver.notation import MAX_ROWS
 from brython_app.solver.position import HELP, Entry, Position
-from brython_app.web import dom
-from brython_app.web.dom import Event
-from brython_app.web.keys import Keys
+from brython_app.web.shared import dom
+from brython_app.web.shared.dom import Event
+from brython_app.web.shared.keys import Keys
 from brython_app.web.solver.looks import Looks
 from brython_app.web.solver.rows import RowsView
 

@@ -6,8 +6,8 @@ from browser import document
 
 from brython_app.rules.board import Board
 from brython_app.rules.palette import DIGITS, LOOKS, NAMES
-from brython_app.web import dom, site
-from brython_app.web.dom import Event
+from brython_app.web.shared import dom, site
+from brython_app.web.shared.dom import Event
 
 _KEY = "solver-colors"
 

@@ -15,12 +15,12 @@ from brython_app.solver.position import (
     parse_fragment,
     position_of_rows,
 )
-from brython_app.web import dom, settings, site
+from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared.solver_client import SolverClient
 from brython_app.web.solver.editor import Editor
 from brython_app.web.solver.looks import Looks
 from brython_app.web.solver.panel import Panel
 from brython_app.web.solver.setup import Setup
-from brython_app.web.solver_client import SolverClient
 
 _EXAMPLE = [("1122", (1, 1)), ("1344", (0, 2))]
 _MOST_UNDONE = 200

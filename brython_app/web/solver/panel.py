@@ -6,7 +6,7 @@ from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.numbers import counted, rounded, tenths
 from brython_app.rules.palette import DIGITS
 from brython_app.solver.position import HELP, Position
-from brython_app.web import dom, pieces
+from brython_app.web.shared import dom, pieces
 from brython_app.web.solver.looks import Looks
 
 _PARTS = ("solver-failed", "nothing-fits", "off-tree", "sampled", "reasons", "listing", "progress")

@@ -4,8 +4,8 @@ from brython_app.rules.board import EMPTY, Board
 from brython_app.rules.score import Score, possible_scores
 from brython_app.solver.notation import MAX_ROWS
 from brython_app.solver.position import HELP, Entry, Position
-from brython_app.web import dom, pieces
-from brython_app.web.dom import Element
+from brython_app.web.shared import dom, pieces
+from brython_app.web.shared.dom import Element
 from brython_app.web.solver.looks import Looks
 
 _MOST_OFFERS = 6

@@ -7,9 +7,9 @@ from brython_app.rules.errors import InputError
 from brython_app.rules.numbers import counted
 from brython_app.solver.position import GUESS, Position
 from brython_app.solver.strategies import OPTIMAL
-from brython_app.web import dom
-from brython_app.web.board_fields import chosen_board, show_board
-from brython_app.web.dom import Event
+from brython_app.web.shared import dom
+from brython_app.web.shared.board_fields import chosen_board, show_board
+from brython_app.web.shared.dom import Event
 from brython_app.web.solver.looks import Looks
 
 

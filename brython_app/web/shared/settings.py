@@ -5,8 +5,8 @@ A setting is a `data-` attribute on `<html>`. The loader restores them before th
 
 from browser import document
 
-from brython_app.web import dom, site
-from brython_app.web.dom import Event
+from brython_app.web.shared import dom, site
+from brython_app.web.shared.dom import Event
 
 _KEY = "settings"
 

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from brython_app.rules.board import EMPTY, Code
 from brython_app.rules.palette import color_name
 from brython_app.rules.score import Score, pins
-from brython_app.web import dom
-from brython_app.web.dom import Element
+from brython_app.web.shared import dom
+from brython_app.web.shared.dom import Element
 
 Namer: TypeAlias = Callable[[str], str]
 """Returns the name of the color that a digit shows."""

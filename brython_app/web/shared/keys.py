@@ -5,8 +5,8 @@ from collections.abc import Callable
 from browser import document
 
 from brython_app.rules.palette import DIGITS
-from brython_app.web import dom, settings
-from brython_app.web.dom import Element, Event
+from brython_app.web.shared import dom, settings
+from brython_app.web.shared.dom import Element, Event
 
 _FIELDS = "select, textarea, input:not([type=radio], [type=checkbox])"
 _PRESSED_BY_ENTER = "a, button, summary"

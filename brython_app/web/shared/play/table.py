@@ -10,11 +10,11 @@ from brython_app.game.session import Move, Session
 from brython_app.game.share import duration
 from brython_app.rules.board import EMPTY
 from brython_app.rules.palette import color_name, color_names
-from brython_app.web import dom, pieces, site
-from brython_app.web.dom import Event
-from brython_app.web.keys import Keys
-from brython_app.web.play.board import BoardView
-from brython_app.web.play.dock import LOCK, NOTES, DockView, ending_words
+from brython_app.web.shared import dom, pieces, site
+from brython_app.web.shared.dom import Event
+from brython_app.web.shared.keys import Keys
+from brython_app.web.shared.play.board import BoardView
+from brython_app.web.shared.play.dock import LOCK, NOTES, DockView, ending_words
 
 _DOUBLE_TAP_MS = 450
 _PROMPTS = {

@@ -13,12 +13,12 @@ from brython_app.rules.errors import InputError
 from brython_app.rules.numbers import counted
 from brython_app.rules.palette import color_names
 from brython_app.solver.strategies import default_strategy
-from brython_app.web import dom, pieces, settings, sharing, site
-from brython_app.web.board_fields import chosen_board, show_board
-from brython_app.web.clock import device_now, ticks
-from brython_app.web.play.review_button import open_review
-from brython_app.web.play.table import Table
-from brython_app.web.solver_client import SolverClient
+from brython_app.web.review.button import open_review
+from brython_app.web.shared import dom, pieces, settings, sharing, site
+from brython_app.web.shared.board_fields import chosen_board, show_board
+from brython_app.web.shared.clock import device_now, ticks
+from brython_app.web.shared.play.table import Table
+from brython_app.web.shared.solver_client import SolverClient
 
 # A game is stored under its token. `_CURRENT` holds the token of the player's own latest game.
 _CURRENT, _GAME = "practice", "practice:"

@@ -3,8 +3,8 @@
 from brython_app.game.stats import day_summary
 from brython_app.game.store import Shelf
 from brython_app.rules.dates import WEEKDAYS, long_date, weekday
-from brython_app.web import dom, site
-from brython_app.web.dom import Element
+from brython_app.web.shared import dom, site
+from brython_app.web.shared.dom import Element
 
 
 def puzzle_link(number: int, today: int) -> str:

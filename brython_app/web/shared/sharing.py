@@ -4,8 +4,8 @@ from typing import Any
 
 from browser import window
 
-from brython_app.web import dom
-from brython_app.web.dom import Element
+from brython_app.web.shared import dom
+from brython_app.web.shared.dom import Element
 
 
 def share(text: str, shown_in: Element, status: Element) -> None:

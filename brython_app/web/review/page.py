@@ -8,10 +8,10 @@ from brython_app.rules.numbers import counted, tenths
 from brython_app.rules.score import score
 from brython_app.solver.position import position_of_rows
 from brython_app.solver.strategies import EXPECTED
-from brython_app.web import dom, pieces, site
-from brython_app.web.dom import Element
-from brython_app.web.play.review_button import report_failure
-from brython_app.web.solver_client import SolverClient
+from brython_app.web.review.button import report_failure
+from brython_app.web.shared import dom, pieces, site
+from brython_app.web.shared.dom import Element
+from brython_app.web.shared.solver_client import SolverClient
 
 
 class Review:

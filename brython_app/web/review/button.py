@@ -5,9 +5,9 @@ from collections.abc import Callable
 from browser import window
 
 from brython_app.game.state import Game
-from brython_app.web import dom, site
+from brython_app.web.shared import dom, site
 
-_MODULE = "brython_app.web.play.review"
+_MODULE = "brython_app.web.review.page"
 _reviews: list[Callable[[Game], None]] = []  # What the module’s `main` returned, once it has run.
 
 

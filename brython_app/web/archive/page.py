@@ -7,9 +7,9 @@ from browser import window
 from brython_app.game.stats import UNPLAYED, status
 from brython_app.rules.dates import MONTHS, date_of, day_of, long_date, weekday
 from brython_app.rules.numbers import whole_number
-from brython_app.web import dom, settings, site
-from brython_app.web.clock import Clock
-from brython_app.web.days import draw_day, puzzle_link
+from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared.clock import Clock
+from brython_app.web.shared.days import draw_day, puzzle_link
 
 
 class ArchivePage:

@@ -7,8 +7,8 @@ from browser import window
 from javascript import JSON
 
 from brython_app.rules.board import Board
-from brython_app.web import dom, site
-from brython_app.web.dom import Event
+from brython_app.web.shared import dom, site
+from brython_app.web.shared.dom import Event
 
 _GRACE_MS = 100  # For stale work to end by itself, which is cheaper than a new worker.
 _SILENCE_MS = 4_000  # A working solver reports its progress far more often than this.

@@ -8,7 +8,7 @@ from browser import window
 from brython_app.game.days import trusted_moment
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import date_of, day_at, iso_date
-from brython_app.web import site
+from brython_app.web.shared import site
 
 _Date = window.Date
 _performance = window.performance

@@ -1,7 +1,7 @@
 """The three form fields that choose a board."""
 
 from brython_app.rules.board import Board
-from brython_app.web import dom
+from brython_app.web.shared import dom
 
 
 def chosen_board() -> Board:

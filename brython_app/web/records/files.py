@@ -5,7 +5,7 @@ from typing import Any
 
 from browser import document, window
 
-from brython_app.web import dom
+from brython_app.web.shared import dom
 
 
 def save(name: str, text: str) -> None:

@@ -5,7 +5,7 @@ from brython_app.game.state import WON, Game
 from brython_app.rules.board import EMPTY
 from brython_app.rules.numbers import counted
 from brython_app.rules.palette import DIGITS, color_name
-from brython_app.web import dom, pieces
+from brython_app.web.shared import dom, pieces
 
 NOTES, LOCK = "notes", "lock"
 

@@ -7,9 +7,10 @@ from brython_app.game import transfer
 from brython_app.game.transfer import FileError, Import
 from brython_app.rules.dates import day_at, iso_date
 from brython_app.rules.numbers import counted
-from brython_app.web import dom, files, settings, sharing, site
-from brython_app.web.clock import device_now
-from brython_app.web.dom import Event
+from brython_app.web.records import files
+from brython_app.web.shared import dom, settings, sharing, site
+from brython_app.web.shared.clock import device_now
+from brython_app.web.shared.dom import Event
 
 _PER_STEP = 100  # Records checked between two chances for the page to paint.
 _MOST_NAMED = 10

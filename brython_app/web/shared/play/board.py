@@ -6,8 +6,8 @@ from brython_app.game.state import Game
 from brython_app.rules.board import EMPTY
 from brython_app.rules.palette import color_name
 from brython_app.rules.score import score
-from brython_app.web import dom, pieces
-from brython_app.web.dom import Element
+from brython_app.web.shared import dom, pieces
+from brython_app.web.shared.dom import Element
 
 _TRIED, _CURRENT, _LATER = "tried", "current", "later"
 _BLANK = "blank"  # The summary of a later row with no locks.

@@ -1,0 +1,1 @@
+"""What the pages share: the DOM, the clock, storage, settings, and the game on its table."""

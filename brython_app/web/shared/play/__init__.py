@@ -1,0 +1,1 @@
+"""The board and its controls, shared by the daily game and practice."""

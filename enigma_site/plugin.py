@@ -10,11 +10,11 @@ from markupsafe import Markup
 from pelican import signals
 
 from brython_app.game.state import tries_on
-from brython_app.rules import board, dates, palette, score
+from brython_app.rules import board, dates, palette, score, variants
 from brython_app.solver.notation import MAX_ROWS
 from enigma_site import figures, offline
 from enigma_site.assets import Assets
-from enigma_site.brython.bundles import ENTRIES
+from enigma_site.brython.bundles import ENTRIES, LATER
 from enigma_site.config import PACKAGES, Site
 from enigma_site.headers import PAGE_POLICY
 
@@ -23,11 +23,13 @@ _HELPERS = {
     "COLOR_COUNTS": board.COLOR_COUNTS,
     "DIGITS": palette.DIGITS,
     "ENTRIES": ENTRIES,
+    "LATER": LATER,
     "LOOKS": palette.LOOKS,
     "MAX_ROWS": MAX_ROWS,
     "PAGE_POLICY": PAGE_POLICY,
     "PEG_COUNTS": board.PEG_COUNTS,
     "RELEASE": offline.PLACEHOLDER,
+    "VARIANTS": variants.VARIANTS,
     "WEEKDAYS": dates.WEEKDAYS,
     "color_names": palette.color_names,
     "figures": figures,
@@ -61,7 +63,11 @@ def _configure(pelican: Any) -> None:
     settings["THEME_TEMPLATES_OVERRIDES"] = [str(theme / "art")]
     settings["JINJA_ENVIRONMENT"] |= {"autoescape": True, "undefined": StrictUndefined}
     settings["JINJA_FILTERS"] = {"with_macros": with_macros}
-    settings["JINJA_GLOBALS"] = {**_HELPERS, "site": site, "assets": _assets(theme).paths}
+    settings["JINJA_GLOBALS"] = _HELPERS | {
+        "SITENAME": settings["SITENAME"],
+        "site": site,
+        "assets": _assets(theme).paths,
+    }
 
 
 def _note(path: str, **_: object) -> None:

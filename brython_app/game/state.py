@@ -2,6 +2,7 @@
 
 from brython_app.rules.board import CLASSIC, EMPTY, Board, Code
 from brython_app.rules.score import Row, score
+from brython_app.rules.variants import Variant, variant_on
 
 WON, LOST = "won", "lost"
 
@@ -17,9 +18,10 @@ class Game:
     Until the game is over, every color in `locks` is also in that spot of `row`.
     """
 
-    def __init__(self, code: Code, board: Board = CLASSIC) -> None:
+    def __init__(self, code: Code, board: Board = CLASSIC, variant: Variant | None = None) -> None:
         self.code = code
         self.board = board
+        self.variant = variant or variant_on(board)
         self.tries = tries_on(board)
         self.guesses: list[Code] = []
         self.row = EMPTY * board.pegs
@@ -32,7 +34,7 @@ class Game:
 
     def copy(self) -> "Game":
         """Return a game with the same state, for a move to change."""
-        game = Game(self.code, self.board)
+        game = Game(self.code, self.board, self.variant)
         game.guesses, game.row, game.locks = list(self.guesses), self.row, self.locks
         game.crossed, game.hinted = self.crossed, self.hinted
         game.elapsed, game.started, game.finished = self.elapsed, self.started, self.finished

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
+from brython_app.rules.board import Board
 from brython_app.rules.score import Row
 from brython_app.solver.diagnosis import suspects
 from brython_app.solver.kernel import Progress
@@ -13,6 +14,12 @@ Report: TypeAlias = dict[str, Any]
 """Ready for JSON. Its "kind" says which part of the answer it is."""
 
 MOST_LISTED = 100
+
+
+def answer(board: Board, request: dict[str, Any], progress: Progress) -> Iterator[Report]:
+    """Return the reports for a page's "advice" request."""
+    rows = [(guess, (black, white)) for guess, (black, white) in request["rows"]]
+    return advice(Player(board, request["strategy"]), rows, progress)
 
 
 def advice(player: Player, rows: list[Row], progress: Progress = no_progress) -> Iterator[Report]:

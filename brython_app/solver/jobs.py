@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from brython_app.rules.board import Board
-from brython_app.solver.advice import Report, advice
+from brython_app.solver.advice import Report, answer
 from brython_app.solver.kernel import Progress
-from brython_app.solver.player import Player
 from brython_app.solver.review import review
 
 
@@ -16,5 +15,4 @@ def reports(request: dict[str, Any], progress: Progress) -> Iterator[Report]:
     board = Board(pegs, colors, repeats)
     if request["job"] == "review":
         return review(board, request["code"], request["guesses"], progress)
-    rows = [(guess, (black, white)) for guess, (black, white) in request["rows"]]
-    return advice(Player(board, request["strategy"]), rows, progress)
+    return answer(board, request, progress)

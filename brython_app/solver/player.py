@@ -20,17 +20,23 @@ class Player:
         self._tree = tree
 
     def choose(
-        self, rows: list[Row], fitting: Bits, progress: Progress = no_progress
+        self,
+        rows: list[Row],
+        fitting: Bits,
+        progress: Progress = no_progress,
+        exact: bool = False,
+        must_fit: bool = False,
     ) -> tuple[Choice, str]:
         """Return the next guess and the strategy that chose it, given the codes that fit."""
         strategy = self.strategy
         if strategy == OPTIMAL:
-            guess = tree_guess(self._tree, self.space, rows)
+            guess = None if must_fit else tree_guess(self._tree, self.space, rows)
             if guess is not None:
                 return Choice(guess), OPTIMAL
             strategy = EXPECTED
         played = [guess for guess, _ in rows]
-        return best_guess(self.space, played, fitting, RULES[strategy], progress), strategy
+        rule = RULES[strategy]
+        return best_guess(self.space, played, fitting, rule, progress, exact, must_fit), strategy
 
     def game(self, code: Code, progress: Progress = no_progress) -> list[Row]:
         """Return the rows with which it cracks a code."""

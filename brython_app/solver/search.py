@@ -44,19 +44,30 @@ def no_progress(done: int, total: int) -> None:
 
 
 def best_guess(
-    space: Space, played: list[Code], fitting: Bits, rule: Rule, progress: Progress = no_progress
+    space: Space,
+    played: list[Code],
+    fitting: Bits,
+    rule: Rule,
+    progress: Progress = no_progress,
+    exact: bool = False,
+    must_fit: bool = False,
 ) -> Choice:
-    """Return the guess that `rule` prefers, given the guesses played and the codes that fit."""
+    """Return the guess that `rule` prefers, given the guesses played and the codes that fit.
+
+    With `exact` it never samples. With `must_fit` it only weighs guesses that could be the code.
+    """
+    allowed = fitting if must_fit else space.codes
     count = fitting.bit_count()
     if count > 2 and count * space.width <= _TOO_SMALL_TO_TRIM:
-        rank = _search_blocks(space, space.codes, fitting, fitting, rule, progress)
+        rank = _search_blocks(space, allowed, fitting, fitting, rule, progress)
         return Choice(space.board.code_at(rank))
     perfect = _separating_code(space, fitting, count)
     if perfect is not None:
         return Choice(perfect)
     guesses = distinct_guesses(space, [space.colors_of(guess) for guess in played], fitting)
+    guesses &= allowed
     work, search = _cheapest(space, guesses, count)
-    if work <= EXACT_WORK:
+    if exact or work <= EXACT_WORK:
         return Choice(space.board.code_at(search(space, guesses, fitting, fitting, rule, progress)))
     dice = Dice(text_hash("".join(played)) + count)
     likely, others = guesses & fitting, guesses ^ guesses & fitting

@@ -17,7 +17,8 @@ ENTRIES = {
 }
 """Each bundle's name, and the module whose `main` starts it."""
 
-_LOADED_BEFORE_REVIEW = ("daily", "practice")
+LATER = {"review": ("daily", "practice")}
+"""The bundles that are loaded only when they are needed, each with the pages that load it."""
 
 
 def bundles(package: Path) -> dict[str, str]:
@@ -28,7 +29,8 @@ def bundles(package: Path) -> dict[str, str]:
         for name, module in modules.items()
     }
     needs = {name: reachable(modules, entry) for name, entry in ENTRIES.items()}
-    needs["review"] -= set.intersection(*(needs[name] for name in _LOADED_BEFORE_REVIEW))
+    for name, pages in LATER.items():
+        needs[name] -= set.intersection(*(needs[page] for page in pages))
     joined = {name: "".join(scripts[one] for one in sorted(needs[name])) for name in needs}
     joined["runtime"] = runtime.trimmed_runtime("".join(scripts.values()))
     minified = {name: minify.script(script) for name, script in joined.items()}

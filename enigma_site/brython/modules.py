@@ -88,6 +88,10 @@ class _TypeRemover(ast.NodeTransformer):
         node.returns = None
         return self.generic_visit(node)
 
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | None:
+        is_type_only = "TypedDict" in [ast.unparse(base) for base in node.bases]
+        return None if is_type_only else self.generic_visit(node)
+
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         if node.value is None or ast.unparse(node.annotation) == "TypeAlias":
             return None

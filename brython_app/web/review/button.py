@@ -1,33 +1,15 @@
 """Open the review of a finished game. Its code is downloaded only then."""
 
-from collections.abc import Callable
-
-from browser import window
-
 from brython_app.game.state import Game
 from brython_app.web.shared import dom, site
-
-_MODULE = "brython_app.web.review.page"
-_reviews: list[Callable[[Game], None]] = []  # What the module’s `main` returned, once it has run.
+from brython_app.web.shared.parts import with_part
 
 
 def open_review(game: Game) -> None:
-    if not game.outcome():
-        return
-    dom.open_dialog("review")
-    if _reviews:
-        _reviews[0](game)
-        return
-
-    def loaded(succeeded: bool) -> None:
-        if succeeded:
-            _reviews.append(window.__BRYTHON__.run(_MODULE))
-            _reviews[0](game)
-        else:
-            report_failure()
-
-    dom.set_text(dom.by_id("review-status"), "Loading…")
-    site.when_done(site.LOADER.load(site.setting("review")), loaded)
+    if game.outcome():
+        dom.open_dialog("review")
+        dom.set_text(dom.by_id("review-status"), "Loading…")
+        with_part("review", lambda show: show(game), report_failure)
 
 
 def report_failure() -> None:

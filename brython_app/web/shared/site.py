@@ -26,6 +26,9 @@ def setting(name: str) -> str:
     return document.documentElement.getAttribute("data-" + name) or ""
 
 
+NAME = setting("name")
+
+
 def link(path: str) -> str:
     """Return the URL of a path within the site, relative to this page."""
     return setting("root") + path

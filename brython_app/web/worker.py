@@ -1,14 +1,27 @@
 """The solver's side of the Web Worker. Each request gets its reports, and then a "done"."""
 
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from browser import self as scope
 from javascript import JSON
 
-from brython_app.solver.advice import Report
 from brython_app.solver.jobs import reports
 
 _PROGRESS_EVERY_MS = 80
+
+
+class ProgressReport(TypedDict):
+    """The current search has got through `done` parts of `total`."""
+
+    kind: Literal["progress"]
+    done: int
+    total: int
+
+
+class DoneReport(TypedDict):
+    """The job has no more to say."""
+
+    kind: Literal["done"]
 
 
 class _Job:
@@ -19,14 +32,15 @@ class _Job:
     def run(self) -> None:
         for report in reports(self._request, self._progress):
             self._send(report)
-        self._send({"kind": "done"})
+        done: DoneReport = {"kind": "done"}
+        self._send(done)
 
     def _progress(self, done: int, total: int) -> None:
         if int(scope.Date.now()) - self._last_sent >= _PROGRESS_EVERY_MS:
-            self._send({"kind": "progress", "done": done, "total": total})
+            report: ProgressReport = {"kind": "progress", "done": done, "total": total}
+            self._send(report)
 
-    def _send(self, report: Report) -> None:
-        report["id"] = self._request["id"]
+    def _send(self, report: object) -> None:
         self._last_sent = int(scope.Date.now())
         scope.postMessage(JSON.stringify(report))
 

@@ -7,8 +7,9 @@ from enigma_site import headers
 from enigma_site.build import Files, files_in
 from enigma_site.config import Site, Sources
 from enigma_site.errors import BuildError
+from enigma_site.site_commands import TARGETS
 
-STATIC, VERCEL, FIREBASE = TARGETS = ("static", "vercel", "firebase")
+STATIC, VERCEL, FIREBASE = TARGETS
 
 _APP = '''"""Written by `enigma build`."""
 

@@ -4,9 +4,18 @@
   const html = document.documentElement;
   const { app, root, release, scripts, api } = html.dataset;
 
+  // A setting is an attribute of <html>. One that is absent goes back to its default.
   function dress(settings) {
-    for (const name of ["theme", "symbols", "timer", "shortcuts", "welcome"]) {
+    for (const name of ["theme", "symbols", "timer", "shortcuts", "welcome", "captions"]) {
       if (typeof settings?.[name] === "string") html.dataset[name] = settings[name];
+      else delete html.dataset[name];
+    }
+    // The browser's own bars follow a theme that the player chose, and otherwise the system's.
+    const { theme } = html.dataset;
+    for (const tag of document.querySelectorAll("meta[name=theme-color]")) {
+      const { scheme } = tag.dataset;
+      if (theme === "light" || theme === "dark") tag.media = theme === scheme ? "all" : "not all";
+      else tag.media = `(prefers-color-scheme: ${scheme})`;
     }
   }
   try {
@@ -16,13 +25,16 @@
   }
   if (!app) return;
 
-  // Resolves to the function's answer, or to null. It never rejects.
+  // Resolves to the function's answer, or to null. It never rejects. With the text come the Date
+  // header in milliseconds, the Age header in seconds, and the device's time on arrival.
   async function ask(route) {
     if (api !== "on" || !navigator.onLine) return null;
     try {
       const response = await fetch(`${root}api/${route}`, { cache: "no-store" });
       const text = await response.text();
-      return response.ok ? { text, date: Date.parse(response.headers.get("date")) || 0 } : null;
+      const date = Date.parse(response.headers.get("date")) || 0;
+      const age = Math.max(0, parseInt(response.headers.get("age"), 10) || 0);
+      return response.ok ? { text, date, age, at: Date.now() } : null;
     } catch {
       return null;
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 import resvg_py
 from jinja2 import Environment, FileSystemLoader
 
-from enigma_site import minify
+from enigma_site import cache, minify
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
 from enigma_site.headers import HASHED_FOLDER
@@ -37,7 +37,7 @@ class Assets:
         self.files[self.paths[name]] = data
 
     def _add_app(self, app: Path) -> None:
-        scripts = bundles(app)
+        scripts = _compiled(app)
         worker = scripts.pop("worker")
         for name, script in scripts.items():
             self._add(f"{name}.js", script)
@@ -58,3 +58,11 @@ class Assets:
 
 def _png(svg: str, width: int) -> bytes:
     return bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True))
+
+
+def _compiled(app: Path) -> dict[str, str]:
+    """Return the app's scripts. They take most of a build's time, and depend on no setting."""
+    here = Path(__file__).parent
+    key = cache.fingerprint([app, here / "brython", here / "minify.py"])
+    files = cache.kept(key, lambda: {name: text.encode() for name, text in bundles(app).items()})
+    return {name: content.decode() for name, content in files.items()}

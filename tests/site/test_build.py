@@ -23,8 +23,10 @@ def pages(files):
     return {name: text.decode() for name, text in files.items() if name.endswith(".html")}
 
 
-def test_two_builds_are_byte_for_byte_the_same():
-    assert build_site(SOURCES, SITE) == built()
+def test_two_builds_are_byte_for_byte_the_same(monkeypatch):
+    first = built()
+    monkeypatch.delenv("ENIGMA_CACHE")
+    assert build_site(SOURCES, SITE) == first
 
 
 def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):

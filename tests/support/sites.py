@@ -1,11 +1,13 @@
 """Built sites, and a server for them that a test can steer."""
 
+import os
 import threading
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from brython_app.rules.calendar import Calendar
+from enigma_site import cache
 from enigma_site.build import build_site
 from enigma_site.config import Site, Sources
 from enigma_site.serve import clock_from
@@ -19,13 +21,19 @@ CALENDAR = Calendar(SITE.launch, SITE.phrase)
 NOON = "2026-12-25T12:00:00Z"
 TODAY = 359
 
+PARTS = ("brython_app", "content", "enigma_site", "functions", "theme", "pelicanconf.py")
+"""All that a build reads."""
 
+# Every build of the tests, in whichever process, shares the compiled Python.
+os.environ.setdefault(cache.SETTING, str(ROOT / "build" / "test-cache"))
 _builds = {}
 
 
 def built(site=SITE):
+    """Return a site's files. It is built once, and again only after its sources change."""
     if site not in _builds:
-        _builds[site] = build_site(SOURCES, site)
+        key = cache.fingerprint(ROOT / part for part in PARTS) + repr(site)
+        _builds[site] = cache.kept(key, lambda: build_site(SOURCES, site))
     return _builds[site]
 
 

@@ -3,13 +3,14 @@
 import json
 import textwrap
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.numbers import counted
 from brython_app.rules.score import Row
-from brython_app.solver.advice import Report, advice
+from brython_app.solver.advice import advice
 from brython_app.solver.notation import parse_rows, row_text
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import OPTIMAL, default_strategy
@@ -26,7 +27,7 @@ TREE = (
 '''
 
 
-def whole_advice(player: Player, rows: list[Row]) -> Report:
+def whole_advice(player: Player, rows: list[Row]) -> dict[str, Any]:
     """Return the solver's reports on a position as one."""
     return {name: value for report in advice(player, rows) for name, value in report.items()}
 

@@ -1,7 +1,56 @@
-"""When no code fits: which rows could be at fault, and what their scores could have been."""
+"""When no code fits: is the game another one than the solver was told, or is a row wrong?"""
 
+from typing import Literal, TypeAlias, TypedDict
+
+from brython_app.rules.board import COLOR_COUNTS, Board
 from brython_app.rules.score import Row, Score
-from brython_app.solver.space import Space
+from brython_app.solver.space import Bits, Space, exact_counts
+
+SetupName: TypeAlias = Literal["repeats", "more-colors", "swapped", "by-slot"]
+
+
+class Setup(TypedDict):
+    """Another way of playing, and the board on which it makes every row fit."""
+
+    name: SetupName
+    colors: int
+    repeats: bool
+
+
+def setups(space: Space, rows: list[Row]) -> list[Setup]:
+    """Return each single change to the game that would let a code fit rows that fit none."""
+    board = space.board
+    found: list[Setup] = []
+    if not board.repeats and Space(Board(board.pegs, board.colors)).fitting(rows):
+        found.append({"name": "repeats", "colors": board.colors, "repeats": True})
+    colors = _least_colors(board, rows)
+    if colors:
+        found.append({"name": "more-colors", "colors": colors, "repeats": board.repeats})
+    if space.fitting([(guess, (white, black)) for guess, (black, white) in rows]):
+        found.append({"name": "swapped", "colors": board.colors, "repeats": board.repeats})
+    if _fitting_by_slot(space, rows):
+        found.append({"name": "by-slot", "colors": board.colors, "repeats": board.repeats})
+    return found
+
+
+def _least_colors(board: Board, rows: list[Row]) -> int:
+    """Return the least number of colors above the board's with which a code fits, or 0."""
+    # No row has played a new color, so they all score alike. If colors may repeat, one is enough.
+    most = min(board.colors + (1 if board.repeats else board.pegs), COLOR_COUNTS[-1])
+    for colors in range(board.colors + 1, most + 1):
+        if Space(Board(board.pegs, colors, board.repeats)).fitting(rows):
+            return colors
+    return 0
+
+
+def _fitting_by_slot(space: Space, rows: list[Row]) -> Bits:
+    """Return the codes that fit if every peg whose color is anywhere in the code earns a pin."""
+    codes = space.codes
+    for guess, (black, white) in rows:
+        colors = space.colors_of(guess)
+        has_color = [space.at_least[color][0] for color in colors]
+        codes = exact_counts(has_color, space.by_black(colors, codes)[black])[black + white]
+    return codes
 
 
 def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[Score]]]:

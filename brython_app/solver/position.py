@@ -1,13 +1,20 @@
-"""What the solver page holds: a board, its rows, a mode and a strategy. It lives in the URL."""
+"""A game in the solver: its board, rows, mode, strategy and colors, and the link that holds it."""
 
 from brython_app.rules.board import CLASSIC, EMPTY, Board
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.numbers import whole_number
+from brython_app.rules.palette import LOOKS, NAMES
 from brython_app.rules.score import Row, Score, possible_scores
+from brython_app.rules.variants import Variant, variant_named, variant_on
 from brython_app.solver.notation import check_count, check_length, check_score, row_text
 from brython_app.solver.strategies import OPTIMAL, check_strategy, default_strategy
 
 HELP, GUESS = "help", "guess"
+
+BLANK = "blank"
+"""The name of an empty hole, in sets where that counts as a color."""
+
+_FIELDS = ("pegs", "colors", "repeats", "rows", "mode", "strategy", "game", "looks")
 
 
 class LinkError(InputError):
@@ -42,32 +49,61 @@ class Entry:
 
 
 class Position:
-    """Never changed once made. `chosen` is the strategy, or None for the board's default."""
+    """Never changed once made.
+
+    `chosen` is the strategy, or None for the board's default. `game` is the key of a named game.
+    `looks` names the color that each of the ten digits shows, or is None for the reader's own.
+    """
 
     def __init__(
-        self, board: Board, entries: list[Entry], mode: str = HELP, chosen: str | None = None
+        self,
+        board: Board,
+        entries: list[Entry],
+        mode: str = HELP,
+        chosen: str | None = None,
+        game: str = "",
+        looks: tuple[str, ...] | None = None,
     ) -> None:
         check_count(len(entries))
         self.board, self.entries, self.mode, self.chosen = board, entries, mode, chosen
         self.strategy = chosen or default_strategy(board)
+        self.variant = _variant(board, game)
+        self.game = game if self.variant.has_digits else ""  # A game of colors is just its board.
+        self.looks = looks
+        self.names = looks or NAMES
 
     def with_entries(self, entries: list[Entry]) -> "Position":
         """Return this position with other rows."""
-        return Position(self.board, entries, self.mode, self.chosen)
+        return Position(self.board, entries, self.mode, self.chosen, self.game, self.looks)
+
+    def with_mode(self, mode: str) -> "Position":
+        """Return this position in another mode."""
+        return Position(self.board, self.entries, mode, self.chosen, self.game, self.looks)
+
+    def with_strategy(self, chosen: str | None) -> "Position":
+        """Return this position with a strategy, or with the default if the board lacks that one."""
+        chosen = None if chosen == OPTIMAL and self.board != CLASSIC else chosen
+        return Position(self.board, self.entries, self.mode, chosen, self.game, self.looks)
+
+    def with_looks(self, looks: tuple[str, ...] | None) -> "Position":
+        """Return this position with the same digits, shown in other colors."""
+        return Position(self.board, self.entries, self.mode, self.chosen, self.game, looks)
 
     def with_entry(self, index: int, entry: Entry | None) -> "Position":
         """Return this position with one row replaced, added at the end, or with None removed."""
         new = [] if entry is None or not entry.pegs.strip(EMPTY) else [entry]
         return self.with_entries(self.entries[:index] + new + self.entries[index + 1 :])
 
-    def on_board(self, board: Board) -> "Position":
+    def on_board(self, board: Board, game: str | None = None) -> "Position":
         """Return this position on another board. The rows come along if they all make sense."""
-        chosen = None if self.chosen == OPTIMAL and board != CLASSIC else self.chosen
         try:
             entries = [_entry(_entry_text(entry), board) for entry in self.entries]
         except InputError:
             entries = []
-        return Position(board, entries, self.mode, chosen)
+        game = self.game if game is None else game
+        return Position(board, entries, self.mode, None, game, self.looks).with_strategy(
+            self.chosen
+        )
 
     def counted(self) -> list[int]:
         """Return the indexes of the entries that count: those that are full and scored."""
@@ -88,34 +124,83 @@ class Position:
         text = f"pegs={board.pegs}&colors={board.colors}&repeats={int(board.repeats)}"
         text += "&rows=" + ";".join([_entry_text(entry) for entry in self.entries])
         text += "" if self.mode == HELP else "&mode=" + self.mode
-        return text + ("" if self.chosen is None else "&strategy=" + self.chosen)
+        text += "" if self.chosen is None else "&strategy=" + self.chosen
+        if self.game:
+            return text + "&game=" + self.game
+        return text + ("&looks=" + ",".join(self.looks[: board.colors]) if self.looks else "")
 
 
-def position_of_rows(board: Board, rows: list[Row], chosen: str | None = None) -> Position:
+def position_of_rows(
+    board: Board,
+    rows: list[Row],
+    chosen: str | None = None,
+    game: str = "",
+    looks: tuple[str, ...] | None = None,
+) -> Position:
     """Return the position that holds these rows."""
-    return Position(board, [Entry(guess, b, w) for guess, (b, w) in rows], HELP, chosen)
+    entries = [Entry(guess, black, white) for guess, (black, white) in rows]
+    return Position(board, entries, HELP, chosen, game, looks)
 
 
 def parse_fragment(fragment: str) -> Position:
     """Return the position in a URL's decoded fragment, or raise InputError with the cause."""
     check_length(fragment)
-    fields = {"pegs": "4", "colors": "6", "repeats": "1", "rows": "", "mode": HELP, "strategy": ""}
-    for field in fragment.split("&") if fragment else []:
-        name, equals, value = field.partition("=")
-        if field and not (equals and name in list(fields)):
-            raise LinkError(f"{quoted(field)} is not a part of a position.")
-        fields[name] = value
-    if fields["repeats"] not in ("0", "1"):
-        raise LinkError(f"repeats is 0 or 1, not {quoted(fields['repeats'])}.")
-    if fields["mode"] not in (HELP, GUESS):
-        raise LinkError(f"There is no mode {quoted(fields['mode'])}.")
-    board = Board(_number(fields["pegs"]), _number(fields["colors"]), fields["repeats"] == "1")
-    if fields["strategy"]:
-        check_strategy(fields["strategy"], board)
-    texts = [text for text in fields["rows"].split(";") if text]
+    fields = _fields(fragment)
+    game, mode, chosen = fields.get("game", ""), fields.get("mode", HELP), fields.get("strategy")
+    if mode not in (HELP, GUESS):
+        raise LinkError(f"There is no mode {quoted(mode)}.")
+    board = _board(fields, variant_named(game).board if game else CLASSIC)
+    if chosen:
+        check_strategy(chosen, board)
+    texts = [text for text in fields.get("rows", "").split(";") if text]
     check_count(len(texts))
     entries = [_entry(text, board) for text in texts]
-    return Position(board, entries, fields["mode"], fields["strategy"] or None)
+    return Position(board, entries, mode, chosen or None, game, _looks(fields.get("looks", "")))
+
+
+def all_looks(names: list[str]) -> tuple[str, ...]:
+    """Return a color for each of the ten digits, given the first few, or raise LinkError."""
+    for index, name in enumerate(names):
+        if name not in (*LOOKS, BLANK):
+            raise LinkError(f"There is no color {quoted(name)}.")
+        if name in names[:index]:
+            raise LinkError(f"Two of the colors are {name}.")
+    spare = [name for name in NAMES[: len(names)] if name not in names]
+    rest = [spare.pop() if name in names else name for name in NAMES[len(names) :]]
+    return tuple((names + rest)[: len(NAMES)])
+
+
+def _variant(board: Board, game: str) -> Variant:
+    """Return the named game. One of digits keeps its words on any board that has all ten."""
+    named = variant_named(game) if game else None
+    if named is None or not named.has_digits or board.colors < 10 or board == named.board:
+        return variant_on(board, game)
+    name = f"{board.pegs} digits" + ("" if board.repeats else ", no repeats")
+    return Variant(game, name, board, named.sides, True)
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    """Return a position's fields, without what chat apps and trackers add to a link."""
+    parts = [part for part in fragment.replace("?", "&").split("&") if part]
+    pairs = [part.rstrip(".,;:!)]>\"'’” ").partition("=") for part in parts]
+    fields = {name: value for name, equals, value in pairs if equals and name in _FIELDS}
+    for name, equals, value in pairs:
+        # Unknown fields are passed over, but not a stump with no "=", or a link of nothing else.
+        if name and not (equals and fields):
+            raise LinkError(f"{quoted(name + equals + value)} is not a part of a position.")
+    return fields
+
+
+def _board(fields: dict[str, str], usual: Board) -> Board:
+    repeats = fields.get("repeats", str(int(usual.repeats)))
+    if repeats not in ("0", "1"):
+        raise LinkError(f"repeats is 0 or 1, not {quoted(repeats)}.")
+    pegs, colors = fields.get("pegs", str(usual.pegs)), fields.get("colors", str(usual.colors))
+    return Board(_number(pegs), _number(colors), repeats == "1")
+
+
+def _looks(text: str) -> tuple[str, ...] | None:
+    return all_looks(text.split(",")) if text else None
 
 
 def _entry_text(entry: Entry) -> str:

@@ -17,6 +17,8 @@ from brython_app.solver.position import Entry, parse_fragment
     [
         "pegs=4&colors=6&repeats=1&rows=1122:1,1;1344:0,2",
         "pegs=5&colors=8&repeats=0&rows=11223:1,0;12345;1__2_&mode=guess&strategy=parts",
+        "pegs=3&colors=10&repeats=1&rows=682:1,0&game=padlock",
+        "pegs=4&colors=4&repeats=1&rows=&looks=white,black,red,blank",
     ],
 )
 def test_a_position_survives_its_link(fragment):
@@ -33,6 +35,11 @@ def test_a_position_survives_its_link(fragment):
         ("mode=win", "no mode"),
         ("pegs=5&strategy=optimal", "4 × 6 board only"),
         ("rubbish", "not a part"),
+        ("rows=1122:1,1&mo", "not a part"),
+        ("fbclid=abc", "not a part"),
+        ("game=chess", "no game"),
+        ("looks=red,mauve", "no color"),
+        ("looks=red,red", "Two of the colors"),
     ],
 )
 def test_a_damaged_link_is_refused_with_the_cause(fragment, cause):
@@ -56,3 +63,23 @@ def test_rows_follow_to_another_board_only_if_they_make_sense_there():
     position = parse_fragment("rows=1122:1,1&strategy=optimal")
     assert position.on_board(Board(4, 8)).fragment() == "pegs=4&colors=8&repeats=1&rows=1122:1,1"
     assert position.on_board(Board(5, 6)).entries == []
+
+
+@pytest.mark.parametrize("tail", [".", ").", "&fbclid=abc", "?utm_source=chat&x=1.", ",", "&"])
+@pytest.mark.parametrize("rest", ["", ";35__", "&mode=guess"])
+def test_what_a_chat_app_adds_to_a_link_is_passed_over(rest, tail):
+    fragment = "pegs=4&colors=6&repeats=1&rows=1122:1,1" + rest
+    assert parse_fragment(fragment + tail).fragment() == fragment
+
+
+def test_a_named_game_needs_no_board_and_keeps_its_words_on_another():
+    bulls = parse_fragment("game=bulls&rows=5678:0,1")
+    assert (bulls.board, bulls.variant.name) == (Board(4, 10, False), "Bulls and Cows")
+    assert bulls.on_board(Board(4, 10)).variant.score_words((1, 2)) == "1 bull, 2 cows"
+    assert not bulls.on_board(Board(4, 8)).variant.has_digits
+    assert parse_fragment("game=super").fragment() == "pegs=5&colors=8&repeats=1&rows="
+
+
+def test_the_colors_that_a_link_leaves_out_are_all_different():
+    looks = parse_fragment("looks=pink,gray,white,blue,red,blank").looks
+    assert (len(set(looks)), looks[7:9]) == (10, ("cyan", "brown"))

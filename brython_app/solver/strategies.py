@@ -6,6 +6,9 @@ from brython_app.rules.errors import InputError, quoted
 KNUTH, EXPECTED, PARTS, OPTIMAL = "knuth", "expected", "parts", "optimal"
 NAMES = (KNUTH, EXPECTED, PARTS, OPTIMAL)
 
+MOST_CODES = 1296
+"""Perfect play takes seconds to find on boards up to this size. Then the time climbs steeply."""
+
 
 class StrategyError(InputError):
     """There is no such strategy, or not on this board."""
@@ -22,3 +25,12 @@ def check_strategy(name: str, board: Board) -> None:
         raise StrategyError(f"There is no strategy {quoted(name)}.")
     if name == OPTIMAL and board != CLASSIC:
         raise StrategyError(f"Perfect play is offered on the {CLASSIC.name} board only.")
+
+
+def check_size(board: Board) -> None:
+    """Raise StrategyError for a board on which perfect play would take too long to find."""
+    if board.size > MOST_CODES:
+        raise StrategyError(
+            f"The optimal search takes boards of at most {MOST_CODES:,} codes. "
+            f"{board.name} has {board.size:,}."
+        )

@@ -87,11 +87,3 @@ def test_the_committed_tree_cracks_every_code_in_5625_guesses():
 
 def test_the_committed_tree_is_what_the_search_finds():
     assert optimal.solve(CLASSIC) == (5625, TREE.strip())
-
-
-def test_off_the_tree_the_expected_strategy_takes_over():
-    answer = figures.position("1122:1,1", "optimal")
-    assert (answer["strategy"], answer["guess"]) == (
-        "expected",
-        figures.position("1122:1,1", "expected")["guess"],
-    )

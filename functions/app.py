@@ -1,4 +1,4 @@
-"""The function as a WSGI app. It imports little, because a host imports it on every cold start."""
+"""The function as a WSGI app."""
 
 import time
 from collections.abc import Callable

@@ -1,7 +1,8 @@
-"""The site's settings. A host sets the first four, here or in the environment."""
+"""The stock settings. A host's own pelicanconf.py goes over these, and sets the first five."""
 
 import os
 
+SITENAME = "Enigma"
 # The public address, such as "https://example.org/enigma". Link previews and the sitemap need it.
 SITEURL = os.environ.get("ENIGMA_SITE_URL", "")
 # The date of puzzle 1, and the phrase that orders the codes. Changing either starts a new calendar.
@@ -10,7 +11,6 @@ ENIGMA_SEED = os.environ.get("ENIGMA_SEED", "four pegs, six colors, eight tries"
 # Where the footer's "Report a problem" link goes. With none, there is no link.
 ENIGMA_REPORT_URL = os.environ.get("ENIGMA_REPORT_URL", "")
 
-SITENAME = "Enigma"
 TIMEZONE = "UTC"
 PATH = "content"
 THEME = "theme"

@@ -4,13 +4,13 @@ import hashlib
 import json
 from pathlib import Path
 
-import resvg_py
-from jinja2 import Environment, FileSystemLoader
-
 from enigma_site import cache, minify
+from enigma_site.art import Art
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
+from enigma_site.config import STOCK_NAME
 from enigma_site.headers import HASHED_FOLDER
+from enigma_site.overlay import OWN_STYLES
 
 
 def digest(content: bytes) -> str:
@@ -21,14 +21,15 @@ def digest(content: bytes) -> str:
 class Assets:
     """`paths` maps a plain name to its path in the site, and `files` that path to its content."""
 
-    def __init__(self, theme: Path, app: Path) -> None:
+    def __init__(self, theme: Path, app: Path, name: str = STOCK_NAME) -> None:
         self.paths: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
-        sheets = [sheet.read_text("utf-8") for sheet in sorted((theme / "styles").glob("*.css"))]
-        self._add("site.css", minify.styles("".join(sheets)))
+        art = Art(theme / "art", name)
+        self.wordmark = art.wordmark()
+        self._add_pictures(art)
+        self._add("site.css", _styles(theme))
         self._add("loader.js", minify.script((theme / "scripts" / "loader.js").read_text("utf-8")))
         self._add_app(app)
-        self._add_pictures(theme / "art")
 
     def _add(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
@@ -45,19 +46,18 @@ class Assets:
         start = compiler.start(ENTRIES["worker"])
         self._add("worker.js", f"importScripts({runtime});{worker};{start}")
 
-    def _add_pictures(self, art: Path) -> None:
-        drawings = Environment(loader=FileSystemLoader(art), autoescape=True)
-        icon, preview = (
-            drawings.get_template(f"{one}.svg").render() for one in ("icon", "preview")
-        )
-        self._add("icon.svg", icon)
+    def _add_pictures(self, art: Art) -> None:
+        self._add("icon.svg", art.svg("icon.svg"))
         for size in (180, 192, 512):
-            self._add(f"icon-{size}.png", _png(icon, size))
-        self._add("preview.png", _png(preview, 1200))
+            self._add(f"icon-{size}.png", art.png("icon.svg", size))
+        self._add("preview.png", art.png("preview.svg", 1200))
 
 
-def _png(svg: str, width: int) -> bytes:
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True))
+def _styles(theme: Path) -> str:
+    """Return one style sheet. A host's are minified apart, so that a slip in one stays there."""
+    stock = "".join(sheet.read_text("utf-8") for sheet in sorted(theme.glob("styles/*.css")))
+    own = [sheet.read_text("utf-8") for sheet in sorted((theme / OWN_STYLES).rglob("*.css"))]
+    return "".join(map(minify.styles, [stock, *own]))
 
 
 def _compiled(app: Path) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Build the site into memory, and write files without harming anything else in the folder."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -8,6 +9,8 @@ from pathlib import Path
 
 from enigma_site.config import Site, Sources
 from enigma_site.errors import BuildError
+from enigma_site.overlay import STOCK_CONTENT, overlaid
+from enigma_site.settings import FILE
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
@@ -18,19 +21,32 @@ MANIFEST = ".enigma-files"
 
 def build_site(sources: Sources, site: Site) -> Files:
     """Return the site's files. Pelican runs in a new process, so it sees edited code afresh."""
-    with tempfile.TemporaryDirectory(prefix="enigma-") as folder:
-        overrides = json.dumps(site.as_settings() | {"OUTPUT_PATH": folder})
-        command = [
-            sys.executable,
-            "-m",
-            "enigma_site.run_pelican",
-            str(sources.settings_file),
-            overrides,
-        ]
-        result = subprocess.run(command, cwd=sources.code, capture_output=True, text=True)
-        if result.returncode:
-            raise BuildError(result.stderr.strip() or result.stdout.strip())
-        return files_in(Path(folder))
+    with tempfile.TemporaryDirectory(prefix="enigma-") as name:
+        folder = Path(name).resolve()
+        overrides = site.as_settings() | {"OUTPUT_PATH": str(folder / "output")}
+        if sources.own and sources.own_parts:
+            write_files(overlaid(sources.site, sources.own), folder)
+            overrides |= {"PATH": str(folder / "content"), "THEME": str(folder / "theme")}
+            overrides[STOCK_CONTENT] = str(sources.site / "content")
+        _run_pelican(sources, overrides)
+        return files_in(folder / "output")
+
+
+def _run_pelican(sources: Sources, overrides: dict[str, object]) -> None:
+    arguments = [str(sources.settings_file), json.dumps(overrides)]
+    if sources.own:
+        arguments.append(str(sources.own / FILE))
+    path = os.pathsep.join(filter(None, [str(sources.code), os.environ.get("PYTHONPATH")]))
+    result = subprocess.run(
+        # -P keeps a host's own modules, such as a functions/ folder, from hiding ours.
+        [sys.executable, "-P", "-m", "enigma_site.run_pelican", *arguments],
+        cwd=sources.own or sources.code,
+        env=os.environ | {"PYTHONPATH": path, "PYTHONIOENCODING": "utf-8"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if result.returncode:
+        raise BuildError(result.stderr.strip() or result.stdout.strip())
 
 
 def files_in(folder: Path, pattern: str = "*") -> Files:

@@ -1,9 +1,12 @@
 """Lay a build out for a host's own deploy command. docs/hosting.md has the sources."""
 
+import ast
 import json
 import re
+from pathlib import PurePosixPath
 
 from enigma_site import headers
+from enigma_site.brython.modules import Module, reachable
 from enigma_site.build import Files, files_in
 from enigma_site.config import Site, Sources
 from enigma_site.errors import BuildError
@@ -28,7 +31,9 @@ def api(request: https_fn.Request) -> https_fn.Response:
 def check(target: str, site: Site) -> None:
     """Raise BuildError if a target cannot be built with these settings."""
     if target != STATIC and not site.url:
-        raise BuildError(f"--target {target} needs the site's address: give --site-url.")
+        raise BuildError(
+            f"--target {target} needs the site's address: set SITEURL or give --site-url."
+        )
 
 
 def package(target: str, pages: Files, site: Site, sources: Sources) -> Files:
@@ -37,7 +42,8 @@ def package(target: str, pages: Files, site: Site, sources: Sources) -> Files:
         return pages
     public = _under(f"public{site.base}/", pages) | {"public/404.html": pages["404.html"]}
     layout = _vercel if target == VERCEL else _firebase
-    folders = "|".join(name.split("/")[0] for name in pages if name.endswith("/index.html"))
+    names = [name.removesuffix("/index.html") for name in pages if name.endswith("/index.html")]
+    folders = "|".join(name for name in names if re.fullmatch(r"[\w/-]+", name, re.ASCII))
     return public | layout(site, folders, _function_modules(sources))
 
 
@@ -85,14 +91,18 @@ def _firebase(site: Site, folders: str, modules: Files) -> Files:
 
 def _function_modules(sources: Sources) -> Files:
     """Return the function's package, and the modules of the rules that it imports."""
-    modules = _under("functions/", files_in(sources.code / "functions", "*.py"))
-    waiting = ["brython_app/__init__.py", "brython_app/rules/__init__.py", *modules]
-    while waiting:
-        name = waiting.pop()
-        modules[name] = (sources.code / name).read_bytes()
-        imported = re.findall(r"(?m)^from (brython_app[\w.]+) import", modules[name].decode())
-        waiting += [one.replace(".", "/") + ".py" for one in imported]
-    return modules
+    files = {
+        f"{package}/{name}": content
+        for package in ("functions", "brython_app")
+        for name, content in files_in(sources.code / package, "*.py").items()
+    }
+    modules = {}
+    for path, content in files.items():
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = Module(name, path, ast.parse(content))
+    needed = {modules[name].path for name in reachable(modules, "functions.app")}
+    needed |= {f"{folder}/__init__.py" for path in needed for folder in PurePosixPath(path).parents}
+    return {path: content for path, content in files.items() if path in needed}
 
 
 def _header_rules(site: Site, everything: str, anything: str) -> list[dict[str, object]]:

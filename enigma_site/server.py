@@ -4,7 +4,9 @@ import errno
 import gzip
 import mimetypes
 import socket
+import sys
 from functools import lru_cache
+from pathlib import PurePosixPath
 from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 from urllib.parse import quote
@@ -17,7 +19,13 @@ from enigma_site.config import Site
 from enigma_site.errors import BuildError
 from functions.app import App, Clock, Environ, StartResponse, create_app
 
-_TYPES = {"js": "text/javascript", "webmanifest": "application/manifest+json"}
+# `mimetypes.guess_type` would ask the Windows registry, which may call a style sheet plain text.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".js": "text/javascript",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
 _Headers = list[tuple[str, str]]
 
 
@@ -49,14 +57,15 @@ def _called(function: App, environ: Environ) -> tuple[str, _Headers, bytes]:
 
 
 def _static(files: Files, base: str, environ: Environ) -> tuple[str, _Headers, bytes]:
-    path, query = environ["PATH_INFO"], environ.get("QUERY_STRING", "")
+    path = environ["PATH_INFO"].encode("latin-1").decode(errors="replace")  # As WSGI passes it.
+    query = environ.get("QUERY_STRING", "")
     if environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
         return "405 Method Not Allowed", [("Allow", "GET, HEAD")], b""
     name = path.removeprefix(base + "/") if path.startswith(base + "/") else None
     if (base and path in (base, "/")) or f"{name}/index.html" in files:
         folder = base if name is None else path
         suffix = "?" + quote(query, safe="=&%+") if query else ""
-        return "302 Found", [("Location", f"{folder}/{suffix}")], b""
+        return "302 Found", [("Location", f"{quote(folder)}/{suffix}")], b""
     if name is not None and path.endswith("/"):
         name += "index.html"
     if name is None or name not in files:
@@ -68,7 +77,7 @@ def _static(files: Files, base: str, environ: Environ) -> tuple[str, _Headers, b
 
 
 def _described(name: str) -> _Headers:
-    kind = _TYPES.get(name.rpartition(".")[2]) or mimetypes.guess_type(name)[0] or "text/plain"
+    kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "text/plain")
     kind += "; charset=utf-8" if kind.startswith("text/") else ""
     return [("Content-Type", kind), ("Cache-Control", headers.caching(name))]
 
@@ -88,6 +97,7 @@ class Server(ThreadingMixIn, WSGIServer):
 
     daemon_threads = True
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
 
     def __init__(self, host: str, port: int) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -1,4 +1,4 @@
-"""The commands that make a site: `serve` and `build`.
+"""The commands that make a site: `init`, `serve` and `build`.
 
 Each imports what it needs when it runs, so that the solver's commands start without any of it.
 """
@@ -18,6 +18,8 @@ AddCommand = Callable[[str, Run, str], argparse.ArgumentParser]
 
 
 def add_site_commands(command: AddCommand) -> None:
+    init = command("init", _init, "start a site of your own, with its own name and calendar")
+    init.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
     serve = command("serve", _serve, "build the site, and serve it with its function")
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     serve.add_argument("--port", type=number_between(0, 65535), default=8000, help="default: 8000")
@@ -27,6 +29,15 @@ def add_site_commands(command: AddCommand) -> None:
     build.add_argument("--target", choices=TARGETS, default=TARGETS[0])
     for subparser in (serve, build):
         subparser.add_argument("--site-url", metavar="URL", help="the site's public address")
+
+
+def _init(options: argparse.Namespace) -> int:
+    from enigma_site.starter import start_site
+
+    for path, is_new in start_site(options.folder).items():
+        print(f"Wrote {path}" if is_new else f"Kept {path}, which was there already")
+    print(f"Next, run `enigma serve` in {options.folder}.")
+    return 0
 
 
 def _serve(options: argparse.Namespace) -> int:
@@ -41,14 +52,21 @@ def _serve(options: argparse.Namespace) -> int:
 def _build(options: argparse.Namespace) -> int:
     from enigma_site import hosts
     from enigma_site.build import build_site, write_files
-    from enigma_site.config import find_sources, read_site
+    from enigma_site.config import find_sources, read_site, summary
+    from enigma_site.errors import BuildError
 
     sources, target = find_sources(), options.target
     site = read_site(sources, options.site_url, has_function=target != hosts.STATIC)
     hosts.check(target, site)
     output = options.output or Path("build") / target
+    for part in ("content", "theme"):
+        if output.resolve().is_relative_to(Path(part).resolve()):
+            raise BuildError(f"The next build would read {output} as part of {part}/.")
     write_files(hosts.package(target, build_site(sources, site), site, sources), output)
-    print(f"Wrote {output}")
+    print(f"Wrote {output}\n{summary(sources, site)}\nAddress: {site.url or 'none'}")
     if not site.url:
-        print("Set --site-url before publishing: link previews and the sitemap need the address.")
+        print(
+            "Set SITEURL or --site-url before publishing: "
+            "link previews and the sitemap need the address."
+        )
     return 0

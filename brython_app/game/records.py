@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from brython_app.game.state import LOST, WON, Game, tries_on
-from brython_app.rules.board import CLASSIC, EMPTY, Board
+from brython_app.rules.board import CLASSIC, EMPTY, Board, Code
 from brython_app.rules.errors import InputError
 
 Record: TypeAlias = dict[str, Any]
@@ -61,18 +61,28 @@ def checked(data: object, board: Board = CLASSIC) -> Record:
     return data
 
 
+def verified(data: object, code: Code, board: Board = CLASSIC) -> Record:
+    """Return `data` if it is the record of a game on this code, or raise RecordError."""
+    record = checked(data, board)
+    guesses, locks = record["guesses"], record["locks"]
+    is_won = record["outcome"] == WON
+    if (code in guesses) != is_won or (is_won and guesses.index(code) != len(guesses) - 1):
+        raise RecordError("its outcome does not match its guesses")
+    if locks.strip(EMPTY) and any(
+        [lock not in (EMPTY, record["row"][spot]) for spot, lock in enumerate(locks)]
+    ):
+        raise RecordError("its locks do not match its row")
+    return record
+
+
 def restored(blank: Game, data: object) -> Game:
     """Return the game that a record holds for `blank`'s code, or raise RecordError."""
-    record = checked(data, blank.board)
+    record = verified(data, blank.code, blank.board)
     game = blank.copy()
     game.guesses, game.crossed = list(record["guesses"]), record["crossed"]
     game.row, game.locks = record["row"], record["locks"]
     game.elapsed, game.started = record["elapsed"], record["started"]
     game.finished, game.hinted = record["finished"], record.get("hinted") is True
-    if game.outcome() != record["outcome"] or game.code in game.guesses[:-1]:
-        raise RecordError("its outcome does not match its guesses")
-    if any([lock not in (EMPTY, game.row[spot]) for spot, lock in enumerate(game.locks)]):
-        raise RecordError("its locks do not match its row")
     return game
 
 
@@ -84,14 +94,21 @@ def progress(record: Record) -> tuple[bool, int]:
 def is_preferred(record: Record, other: Record) -> bool:
     """Return whether `record` replaces `other`, when both are of one puzzle.
 
-    A finished game wins, else the one with more tries, and between equals the earlier start.
-    Two finished games are equals, so that a replay elsewhere cannot change a result.
+    Of any two different records exactly one wins, so devices agree in whatever order they merge.
     """
-    if not (record["outcome"] and other["outcome"]) and progress(record) != progress(other):
-        return progress(record) > progress(other)
-    if record["started"] is None or other["started"] is None:
-        return record["started"] is not None
-    return bool(record["started"] < other["started"])
+    return _standing(record) > _standing(other)
+
+
+def _standing(record: Record) -> tuple[list[int], list[str]]:
+    """Return a record's rank in a merge. docs/formats.md gives the order in words."""
+    is_finished, tries = progress(record)
+    started = _LAST_MOMENT + 1 if record["started"] is None else record["started"]
+    finished = record["finished"] or 0
+    hinted = record.get("hinted") is True
+    return (
+        [int(is_finished), -finished, tries, -started, record["elapsed"], int(hinted)],
+        [*record["guesses"], record["row"], record["locks"], record["crossed"]],
+    )
 
 
 def _is_count(value: object) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from brython_app.game.records import Record, RecordError, progress, record_of, restored
+from brython_app.game.records import RecordError, record_of, restored
 from brython_app.game.state import Game
-from brython_app.game.store import Store
+from brython_app.game.store import StorageError, Store
 from brython_app.rules.board import EMPTY
 
 Move: TypeAlias = Callable[[Game], Game]
@@ -17,8 +17,9 @@ REFUSED, UNREADABLE = "refused", "unreadable"
 class Session:
     """One tab's hold on one game.
 
-    Storage is read before every write, so a stale tab can neither lose a try nor win one back.
-    `now` gives milliseconds since 1970, and `ticks` milliseconds on a clock that is never reset.
+    Nothing is written unless storage has just been read, so neither a stale tab nor a failed read
+    can lose a try or win one back. `now` gives milliseconds since 1970, and `ticks` milliseconds
+    on a clock that is never reset.
     """
 
     def __init__(self, store: Store, key: str, blank: Game, now: Clock, ticks: Clock) -> None:
@@ -26,7 +27,9 @@ class Session:
         self._now, self._ticks = now, ticks
         self._watched = True
         self._counted_to = ticks()
-        self._written: Record | None = None
+        self._stored: object = None  # What storage held when it was last read or written.
+        self._stored_tries = 0
+        self._is_saved = True
         self.game = blank
         self.trouble: str | None = None  # Why moves are not being saved: REFUSED or UNREADABLE.
         self.sync()
@@ -45,42 +48,65 @@ class Session:
         if game.outcome():
             game.finished = self._now()
         self.game = game
-        self._save()
+        self._changed()
 
     def watch(self, visible: bool) -> None:
         """Run the timer only while the page is visible."""
         self.sync()
         self._watched = visible
         if not visible and self.game.is_under_way():
-            self._save()
+            self._changed()
 
     def sync(self) -> None:
-        """Take over what another tab has saved, unless this one has got further."""
+        """Take over what another tab has saved, and save what could not be saved before."""
         mine = self.game.copy()
         mine.elapsed, self._counted_to = self.elapsed(), self._ticks()
         self.game = mine
-        data = self._store.read(self.key)
-        if data is not None and data == self._written:
-            return
-        if data is None:
-            if self.trouble is None:  # Never played, or erased.
-                self.game, self._written = self._blank, None
-            return
         try:
-            theirs = restored(self._blank, data)
+            data = self._store.fetch(self.key)
+            if data is None:
+                self._stored, self._stored_tries = None, 0
+                self.game = self._blank if self._is_saved else mine  # Never played, or erased.
+            elif data != self._stored:
+                self._take_in(restored(self._blank, data))
+                self._stored = data
+        except StorageError:
+            self.trouble = REFUSED
         except RecordError:
             self.trouble = UNREADABLE
+        else:
+            self.trouble = None
+            if not self._is_saved:
+                self._save()
+
+    def _take_in(self, theirs: Game) -> None:
+        """Join a game that was saved elsewhere with this one. No try of either is dropped."""
+        mine, known = self.game, len(theirs.guesses)
+        unsaved = [] if self._is_saved else mine.guesses[self._stored_tries :]
+        self._stored_tries = known
+        is_ahead = len(mine.guesses) > known or (not self._is_saved and mine.is_under_way())
+        if not theirs.outcome() and is_ahead and mine.guesses[:known] == theirs.guesses:
+            self._is_saved = False
             return
-        ours, stored = progress(record_of(mine)), progress(record_of(theirs))
-        if ours > stored and not theirs.outcome():
+        self.game, self._is_saved = theirs, True
+        if theirs.is_under_way():
+            theirs.elapsed = max(theirs.elapsed, mine.elapsed)
+        for guess in unsaved:
+            if guess not in theirs.guesses and not theirs.outcome():
+                theirs.guesses.append(guess)
+                theirs.row, theirs.locks = mine.row, mine.locks
+                theirs.finished = self._now() if theirs.outcome() else None
+                self._is_saved = False
+
+    def _changed(self) -> None:
+        self._is_saved = False
+        if self.trouble is None:
             self._save()
-        elif ours != stored or self.trouble is None:
-            if theirs.is_under_way():
-                theirs.elapsed = max(theirs.elapsed, mine.elapsed)
-            self.game, self.trouble, self._written = theirs, None, None
 
     def _save(self) -> None:
-        if self.trouble != UNREADABLE or self._store.read(self.key) is None:
-            record = record_of(self.game)
-            is_saved = self._store.write(self.key, record)
-            self._written, self.trouble = (record, None) if is_saved else (None, REFUSED)
+        record = record_of(self.game)
+        self._is_saved = self._store.write(self.key, record)
+        if self._is_saved:
+            self._stored, self._stored_tries = record, len(self.game.guesses)
+        else:
+            self.trouble = REFUSED

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from brython_app.game.records import Record, RecordError, checked
+from brython_app.game.records import Record, RecordError, verified
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.numbers import whole_number
 
 PREFIX = "enigma:"
+
+
+class StorageError(Exception):
+    """The storage refused to be read, so what it holds is unknown."""
 
 
 class Store:
@@ -24,12 +28,15 @@ class Store:
     ) -> None:
         self._storage, self._parse, self._dump = storage, parse, dump
 
-    def read(self, key: str) -> object:
-        """Return the value under a key, None if there is none, or False if it is not JSON."""
+    def fetch(self, key: str) -> object:
+        """Return the value under a key, None if there is none, or False if it is not JSON.
+
+        Raise StorageError if the storage will not say.
+        """
         try:
             text = self._storage.getItem(PREFIX + key)
-        except Exception:
-            return None
+        except Exception as error:
+            raise StorageError from error
         if not isinstance(text, str):
             return None
         try:
@@ -37,6 +44,13 @@ class Store:
         except Exception:
             return False
         return False if value is None else value
+
+    def read(self, key: str) -> object:
+        """Return what `fetch` does, or None if it fails. Never decide on a write from this."""
+        try:
+            return self.fetch(key)
+        except StorageError:
+            return None
 
     def write(self, key: str, value: object) -> bool:
         """Store a value, and return whether that worked."""
@@ -47,18 +61,29 @@ class Store:
             return False
         return True
 
-    def remove(self, key: str) -> None:
-        """Remove a key that `names` has listed, or that was just written."""
-        self._storage.removeItem(PREFIX + key)
+    def remove(self, key: str) -> bool:
+        """Remove a key, and return whether that worked."""
+        try:
+            self._storage.removeItem(PREFIX + key)
+        except Exception:
+            return False
+        return True
 
-    def names(self, start: str = "") -> list[str]:
-        """Return the rest of every key that begins with `start`."""
+    def fetch_names(self, start: str = "") -> list[str]:
+        """Return the rest of every key that begins with `start`, or raise StorageError."""
         try:
             keys = [self._storage.key(index) for index in range(self._storage.length)]
-        except Exception:
-            return []
+        except Exception as error:
+            raise StorageError from error
         start = PREFIX + start
         return [key.removeprefix(start) for key in keys if key and key.startswith(start)]
+
+    def names(self, start: str = "") -> list[str]:
+        """Return what `fetch_names` does, or nothing if it fails."""
+        try:
+            return self.fetch_names(start)
+        except StorageError:
+            return []
 
 
 class Shelf:
@@ -74,23 +99,49 @@ class Shelf:
 
     def numbers(self) -> list[int]:
         """Return, in order, the puzzles that have something stored, readable or not."""
-        names = self.store.names(self.calendar.fingerprint + ":")
-        return sorted([number for number in [whole_number(name) for name in names] if number])
+        return _numbers_in(self.store.names(self.calendar.fingerprint + ":"))
 
     def record(self, number: int) -> Record | None:
         """Return a puzzle's record, or None if it has none that this version can read."""
-        data = self.store.read(self.key(number))
+        return self.record_in(self.store.read(self.key(number)), number)
+
+    def record_in(self, data: object, number: int) -> Record | None:
+        """Return stored data if it is a true record of a puzzle, or else None."""
         try:
-            return None if data is None else checked(data)
+            return None if data is None else verified(data, self.calendar.code(number))
         except RecordError:
             return None
 
-    def records(self) -> list[Record]:
-        """Return every readable record in order, each with its puzzle's "number" added."""
+    def fetch_records(self) -> list[Record]:
+        """Return every true record in order, each with its "number", or raise StorageError."""
         found = []
-        for number in self.numbers():
-            record = self.record(number)
+        for number in _numbers_in(self.store.fetch_names(self.calendar.fingerprint + ":")):
+            record = self.record_in(self.store.fetch(self.key(number)), number)
             if record is not None:
                 record["number"] = number
                 found.append(record)
         return found
+
+    def records(self) -> list[Record]:
+        """Return what `fetch_records` does, or nothing if it fails."""
+        try:
+            return self.fetch_records()
+        except StorageError:
+            return []
+
+    def erase(self) -> bool:
+        """Remove all that is stored but other calendars' records. Return whether it all went."""
+        try:
+            names = self.store.fetch_names()
+        except StorageError:
+            return False
+        return all([self.store.remove(name) for name in names if not self._is_foreign(name)])
+
+    def _is_foreign(self, name: str) -> bool:
+        """Return whether a key begins with the fingerprint of another calendar."""
+        first, own = name.split(":")[0], self.calendar.fingerprint
+        return first != own and len(first) == len(own) and not first.strip("0123456789abcdef")
+
+
+def _numbers_in(names: list[str]) -> list[int]:
+    return sorted([number for number in [whole_number(name) for name in names] if number])

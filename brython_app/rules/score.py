@@ -46,7 +46,8 @@ def _whites_with_repeats(board: Board, counts: list[int], black: int) -> range:
     spots = board.pegs - black
     # A white needs a spot that holds another color, so the commonest color is the bottleneck.
     most = min(spots, 2 * (spots - max(rest)))
-    # A guess that uses every color leaves the code none to hide behind.
+    # If the guess uses every color and no peg is in place, the code needs two colors or more,
+    # and each of them earns a white.
     least = 2 if black == 0 and len(counts) == board.colors else 0
     return range(least, most + 1)
 

@@ -1,4 +1,6 @@
 import json
+import re
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -10,7 +12,14 @@ from brython_app.game.session import REFUSED, UNREADABLE, Session
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats
 from brython_app.game.store import Shelf
-from brython_app.game.transfer import FileError, Import, check_text, export_of
+from brython_app.game.transfer import (
+    FileError,
+    Import,
+    PartialImportError,
+    check_text,
+    export_of,
+    json_within,
+)
 from tests.support.records import (
     FakeStorage,
     export,
@@ -133,11 +142,32 @@ def test_a_try_that_a_racing_tab_overwrote_is_put_back():
         (record(1, 2, None, started=1), record(1, 2, None, started=9)),
         (record(1, 8, "lost", started=1), record(1, 1, started=9)),
         (record(1, 3, started=1), record(1, 5, started=9)),
+        (record(1, 8, "lost", started=9, elapsed=1), record(1, 1, started=1)),
+        (record(1, 3, started=1, elapsed=5), record(1, 8, "lost", started=1)),
     ],
 )
 def test_which_record_wins_a_merge(winner, loser):
     assert is_preferred(winner, loser)
     assert not is_preferred(loser, winner)
+
+
+near_twins = st.builds(
+    lambda tries, outcome, started, elapsed, fields: (
+        record(1, 8 if outcome == "lost" else tries, outcome, started, elapsed) | fields
+    ),
+    st.integers(1, 2),
+    st.sampled_from(["won", "lost", None]),
+    st.integers(0, 1),
+    st.integers(0, 1),
+    st.sampled_from([{}, {"row": "1..."}, {"locks": "1..."}, {"crossed": "6"}, {"hinted": True}]),
+)
+
+
+@given(st.lists(near_twins, min_size=3, max_size=8))
+def test_of_any_two_different_records_exactly_one_wins_and_no_three_go_round(records):
+    for one, two, three in product(records, repeat=3):
+        assert is_preferred(one, two) + is_preferred(two, one) == (one != two)
+        assert is_preferred(one, three) >= (is_preferred(one, two) and is_preferred(two, three))
 
 
 def test_a_forged_outcome_is_left_out_and_named():
@@ -149,18 +179,56 @@ def test_a_forged_outcome_is_left_out_and_named():
     assert list(storage.items) == [record_key(2)]
 
 
-def test_an_import_that_does_not_fit_changes_nothing():
-    storage = FakeStorage(stored({1: record(1, 2, None)}), room=2)
-    before = dict(storage.items)
-    with pytest.raises(FileError, match="full"):
-        imported(storage, export({number: record(number, 3) for number in (1, 2, 3)}))
-    assert storage.items == before
+def test_an_import_that_does_not_fit_keeps_what_did_and_says_so():
+    storage = FakeStorage(stored({5: record(5, 2, None)}), room=1)
+    with pytest.raises(PartialImportError, match="full") as refusal:
+        imported(storage, export({number: record(number, 3) for number in (5, 6)}))
+    assert (refusal.value.written, refusal.value.failed) == (1, 1)
+    assert storage.items == stored({5: record(5, 3)})
+
+
+def test_an_import_names_what_it_replaces_and_leaves_out_days_to_come():
+    storage = FakeStorage(stored({7: record(7, 1, started=900_000)}))
+    first = record(7, 8, "lost")
+    data = export({7: first, 361: record(361, 3), 362: record(362, 3)})
+    incoming = Import(shelf_on(storage), data, today=360)
+    incoming.check(incoming.total)
+    assert incoming.replacements() == [(7, record(7, 1, started=900_000), first)]
+    assert (incoming.changes(), incoming.left_out) == (2, ["Puzzle 362: its day is still to come."])
+
+
+@pytest.mark.parametrize(
+    "dress",
+    [
+        lambda text: f"```json\n{text}\n```",
+        lambda text: f"Here you go:\r\n`{text}` Sent from my phone",
+        lambda text: re.sub(r'"(.*?)"', r"“\1”", text),
+        lambda text: re.sub(r'"(.*?)"', r"„\1“", text).replace(" ", "\u00a0"),
+        lambda text: f"\ufeff'{text}'",
+    ],
+)
+def test_an_export_is_found_in_what_a_chat_app_made_of_it(dress):
+    data = export({1: record(1, 3)})
+    assert json.loads(json_within(dress(json.dumps(data)))) == data
+
+
+def test_a_win_in_which_no_guess_is_the_code_is_not_counted():
+    shelf = shelf_on(FakeStorage(stored({1: record(1, 8, "lost") | {"outcome": "won"}})))
+    assert (shelf.record(1), shelf.records(), shelf.numbers()) == (None, [], [1])
+
+
+def test_erasing_spares_other_calendars_and_other_apps():
+    others = {"enigma:0123abcd:4": "{}", "enigma:0123abcd:progress": "{}", "theirs": "1"}
+    own = json.loads((FIXTURES / "storage-1.json").read_text())
+    storage = FakeStorage(own | others)
+    assert shelf_on(storage).erase()
+    assert storage.items == others
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": "other"}, "not an Enigma export"),
+        ({"format": "other"}, "not an export"),
         ({"version": 2}, "newer version"),
         ({"records": {}}, "damaged"),
         ({"calendar": "0"}, "another calendar"),

@@ -1,7 +1,7 @@
-"""Two devices with two tabs each, through moves, reloads, new days, exports and imports."""
+"""Three devices with two tabs each, through moves, reloads, new days, exports and imports."""
 
 import json
-from itertools import groupby
+from itertools import groupby, permutations, product
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -17,7 +17,8 @@ from brython_app.game.transfer import Import, export_of
 from tests.support.records import MISSES, FakeStorage, store_on
 from tests.support.sites import CALENDAR
 
-devices, tabs = st.integers(0, 1), st.tuples(st.integers(0, 1), st.integers(0, 1))
+devices = st.integers(0, 2)
+tabs = st.tuples(devices, st.integers(0, 1))
 
 
 class Model:
@@ -27,17 +28,18 @@ class Model:
         self.code, self.guesses, self.started, self.finished = CALENDAR.code(number), [], None, None
 
     def rank(self):
-        return self.finished is not None, 0 if self.finished else len(self.guesses), -self.started
+        """Unfinished games of equal rank may go either way, so long as all devices agree."""
+        return (1, -self.finished) if self.finished else (0, len(self.guesses), -self.started)
 
 
-class TwoDevices(RuleBasedStateMachine):
+class ThreeDevices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.time, self.today = 1, 1
-        self.shelves = [Shelf(store_on(FakeStorage()), CALENDAR) for _ in range(2)]
-        self.models = [{}, {}]
+        self.shelves = [Shelf(store_on(FakeStorage()), CALENDAR) for _ in range(3)]
+        self.models = [{}, {}, {}]
         self.tabs = {}
-        for tab in [(0, 0), (0, 1), (1, 0), (1, 1)]:
+        for tab in product(range(3), range(2)):
             self.load(tab, 0)
 
     def clock(self):
@@ -90,11 +92,31 @@ class TwoDevices(RuleBasedStateMachine):
         incoming.check(incoming.total)
         incoming.apply()
         assert incoming.left_out == []
-        held = self.models[target_device]
+        held, shelf = self.models[target_device], self.shelves[target_device]
         for number, model in self.models[source].items():
-            if number not in held or model.rank() > held[number].rank():
+            is_tie = number in held and model.rank() == held[number].rank()
+            is_taken = is_tie and shelf.record(number)["guesses"] == model.guesses
+            if is_taken or number not in held or model.rank() > held[number].rank():
                 held[number] = Model(number)
                 vars(held[number]).update(vars(model))
+
+    @rule(tab=tabs, picks=st.lists(st.integers(0, 8), min_size=1, max_size=3, unique=True))
+    def carry_a_game_over_while_it_is_under_way(self, tab, picks):
+        self.try_rows(tab, picks)
+        for device in range(3):
+            self.export_and_import(tab[0], device)
+            self.load((device, 0), self.today - self.tabs[tab][0])
+
+    @rule(order=st.permutations(list(permutations(range(3), 2))))
+    def after_a_full_exchange_all_agree_on_the_games_that_finished_first(self, order):
+        finished = [(r["number"], r["finished"]) for s in self.shelves for r in s.records()]
+        for source, target_device in order:
+            self.export_and_import(source, target_device)
+        first, *others = [shelf.records() for shelf in self.shelves]
+        assert others == [first, first]
+        assert len({Stats(records).streak for records in (first, *others)}) == 1
+        kept = {record["number"]: record["finished"] for record in first}
+        assert all(kept[number] <= moment for number, moment in finished if moment)
 
     @invariant()
     def no_try_is_lost_or_won_back(self):
@@ -114,5 +136,5 @@ class TwoDevices(RuleBasedStateMachine):
             assert (stats.streak, stats.longest_streak) == (runs[-1], max(runs))
 
 
-TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = settings(max_examples=150, stateful_step_count=40)
+TestThreeDevices = ThreeDevices.TestCase
+TestThreeDevices.settings = settings(max_examples=100, stateful_step_count=30)

@@ -60,6 +60,13 @@ def toggle_note(game: Game, color: str) -> Game:
     return after
 
 
+def take_fact(game: Game) -> Game:
+    """Note that the player was told a fact about the code."""
+    after = _playable(game)
+    after.hinted = True
+    return after
+
+
 def take_hint(game: Game, guess: Code) -> Game:
     """Fill the row with a suggested guess, freeing the locks that disagree with it."""
     after = _playable(game)

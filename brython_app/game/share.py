@@ -14,9 +14,9 @@ def duration(milliseconds: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02d}:{seconds:02d}"
 
 
-def share_text(game: Game, number: int, today: int, site_url: str) -> str:
+def share_text(game: Game, number: int, today: int, site_url: str, name: str = "Enigma") -> str:
     """Return the share text of a finished daily game."""
     cross = "\u274c " if game.outcome() == LOST else ""
     address = site_url.split("://")[-1].rstrip("/") + ("" if number == today else f"?n={number}")
     grid = ["".join([_EMOJI[pin] for pin in pins(s, game.board.pegs)]) for _, s in game.rows()]
-    return "\n".join([f"Enigma #{number} / {cross}{duration(game.elapsed)}", *grid, address])
+    return "\n".join([f"{name} #{number} / {cross}{duration(game.elapsed)}", *grid, address])

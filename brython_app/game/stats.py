@@ -3,6 +3,8 @@
 from brython_app.game.records import Record
 from brython_app.game.state import LOST, WON, tries_on
 from brython_app.rules.board import CLASSIC, EMPTY
+from brython_app.rules.calendar import Calendar
+from brython_app.rules.dates import EASTMOST, WESTMOST, day_at
 from brython_app.rules.numbers import counted
 
 UNDER_WAY, UNPLAYED = "under way", "unplayed"
@@ -34,6 +36,30 @@ class Stats:
         by_tries = list(enumerate(self.wins_by_tries, 1))
         self.total_tries = sum([tries * wins for tries, wins in by_tries])
         self.best_tries = min([tries for tries, wins in by_tries if wins], default=0)
+
+
+def days_in_a_row(records: list[Record], calendar: Calendar, now_ms: int) -> int:
+    """Return for how many days running the day's own code was finished, won or lost.
+
+    A code counts if its date was today somewhere on Earth when it was finished, and a run lasts
+    while its next date still is. No time zone comes into it, so neither travel nor a change of
+    the clocks can break it. The records are in order, each with its "number".
+    """
+
+    def number_at(moment_ms: int, utc_offset: int) -> int:
+        return calendar.number_on(day_at(moment_ms, utc_offset))
+
+    days, previous = 0, number_at(now_ms, WESTMOST) - 1
+    for record in records[::-1]:
+        number, finished = record["number"], record["finished"]
+        if number < previous:
+            break
+        is_out = number <= number_at(now_ms, EASTMOST)
+        if finished is None or not is_out:
+            continue
+        if number_at(finished, WESTMOST) <= number <= number_at(finished, EASTMOST):
+            days, previous = days + 1, number - 1
+    return days
 
 
 def status(record: Record | None) -> str:

@@ -7,6 +7,9 @@ Day = int
 """Days since 1970-01-01."""
 
 DAY_MS = 86_400_000
+WESTMOST, EASTMOST = -720, 840
+"""The ends of the world's time zones, in minutes east of UTC."""
+
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),

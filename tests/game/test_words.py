@@ -1,0 +1,81 @@
+"""Captions, facts, and challenges with a score to beat."""
+
+import pytest
+
+from brython_app.game.captions import caption, fact_words
+from brython_app.game.challenge import ChallengeError
+from brython_app.game.invitation import boast, fragment_of, invitation_in
+from brython_app.game.state import Game
+from brython_app.rules.variants import BULLS, CLASSIC_GAME
+from tests.support.records import MISSES, played
+
+NEW = Game("1234")
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ((2, 0), "2 are in the right spot. Pins don’t say which."),
+        ((0, 1), "1 is in the code, but in the wrong spot. Pins don’t say which."),
+        ((1, 2), "1 is in the right spot, and 2 more in the wrong spot. Pins don’t say which."),
+        ((0, 0), "None of these colors is in the code."),
+        ((0, 4), "All 4 are in the code, but none is in its spot."),
+        ((4, 0), "All 4 are in the right spot."),
+    ],
+)
+def test_a_caption_restates_the_pins(given, words):
+    assert caption(given, CLASSIC_GAME) == words
+
+
+@pytest.mark.parametrize(
+    ("fact", "variant", "words"),
+    [
+        (("absent", "3", 0), CLASSIC_GAME, "There is no green."),
+        (("in-spot", "1", 1), CLASSIC_GAME, "Spot 2 is red."),
+        (("not-in-spot", "0", 0), BULLS, "Spot 1 is not 0."),
+        (("at-least", "4", 1), CLASSIC_GAME, "Blue is in the code."),
+        (("at-least", "4", 2), CLASSIC_GAME, "Blue comes at least twice."),
+        (("exactly", "4", 1), CLASSIC_GAME, "Blue comes exactly once."),
+        (("exactly", "4", 3), CLASSIC_GAME, "Blue comes exactly 3 times."),
+        (("exactly", "4", 1), BULLS, "4 is in the code."),
+    ],
+)
+def test_facts_as_sentences(fact, variant, words):
+    assert fact_words(*fact, variant) == words
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "words"),
+    [
+        (["1111", "1234"], ["1234"], "You: 1 try. Your friend: 2 tries. You win!"),
+        (["1234"], ["1234"], "You: 1 try. Your friend: 1 try. A tie."),
+        ([*MISSES[:7], "1234"], MISSES[:8], "You: out of tries. Your friend: 8 tries. They win."),
+        (MISSES[:8], ["1234"], "You: 1 try. Your friend: out of tries. You win!"),
+        (["1111"], ["1234"], ""),
+    ],
+)
+def test_a_challenge_carries_the_senders_result(theirs, mine, words):
+    invitation = invitation_in(fragment_of(played(NEW, *theirs), 5))
+    assert (invitation.game.code, invitation.game.guesses) == ("1234", [])
+    assert invitation.comparison(played(invitation.game, *mine)) == words
+
+
+def test_a_challenge_owns_up_to_hints_and_keeps_its_game():
+    game = played(Game("0123", BULLS.board, BULLS), "0123")
+    game.hinted = True
+    invitation = invitation_in(fragment_of(game, 5))
+    assert invitation.game.variant is BULLS
+    assert "1 try with hints" in invitation.greeting()
+    assert "1 try with hints" in boast(game)
+
+
+@pytest.mark.parametrize("tail", ["", ".", "&fbclid=abc", "&tries=99", "&tries=<b>&game=bulls"])
+def test_a_released_link_opens_whatever_was_added_to_it(tail):
+    invitation = invitation_in("challenge=crbmvkgjqkwvvbb" + tail)
+    game = invitation.game
+    assert (game.code, game.variant, invitation.result) == ("5162", CLASSIC_GAME, None)
+
+
+def test_a_cut_token_is_refused():
+    with pytest.raises(ChallengeError):
+        invitation_in("challenge=crbmvkgjqkwvv&tries=3")

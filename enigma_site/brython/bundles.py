@@ -13,11 +13,12 @@ ENTRIES = {
     "records": "brython_app.web.records.page",
     "solver": "brython_app.web.solver.page",
     "review": "brython_app.web.review.page",
+    "results": "brython_app.web.results.page",
     "worker": "brython_app.web.worker",
 }
 """Each bundle's name, and the module whose `main` starts it."""
 
-LATER = {"review": ("daily", "practice")}
+LATER = {"results": ("daily",), "review": ("daily", "practice")}
 """The bundles that are loaded only when they are needed, each with the pages that load it."""
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from browser import window
 
-from brython_app.game.stats import UNPLAYED, status
+from brython_app.game.days import latest_unplayed
 from brython_app.rules.dates import MONTHS, date_of, day_of, long_date, weekday
 from brython_app.rules.numbers import whole_number
 from brython_app.web.shared import dom, settings, site
@@ -21,9 +21,8 @@ class ArchivePage:
         self._clock = Clock(self._calendar, self._draw)
         self._today, self._year, self._numbers = 0, 0, range(0)
         dom.on(dom.by_id("year"), "change", self._year_chosen)
-        dom.on(window, "storage", lambda _: self._draw())
+        site.on_stored_elsewhere(self._draw)
         dom.on(window, "hashchange", lambda _: self._draw())
-        dom.on(window, "pageshow", lambda event: self._draw() if event.persisted else None)
         window.setInterval(lambda *_: self._tick(), 1000)
         self._draw()
 
@@ -73,11 +72,9 @@ class ArchivePage:
             dom.set_text(option, str(year))
         dom.set_property(chooser, "value", str(self._year))
         dom.show(dom.by_id("year-field"), len(years) > 1)
-        unplayed = today
-        while unplayed and status(self._shelf.record(unplayed)) != UNPLAYED:
-            unplayed -= 1
+        unplayed = latest_unplayed(today, self._shelf)
         dom.by_id("unplayed").setAttribute("href", puzzle_link(unplayed or today, today))
-        dom.show(dom.by_id("unplayed"), unplayed > 0)
+        dom.show(dom.by_id("unplayed"), unplayed is not None)
         dom.set_text(dom.by_id("archive-words"), "" if unplayed else "You have played every day.")
 
     def _draw_months(self, numbers: range) -> None:
@@ -96,7 +93,8 @@ class ArchivePage:
             dom.set_variable(days, "weekday", str(weekday(calendar.day_of(first)) + 1))
             for number in range(first, last + 1):
                 date = calendar.day_of(number) - start + 1
-                draw_day(dom.stamp("day", days), str(date), self._shelf, number, today)
+                record = self._shelf.record(number)
+                draw_day(dom.stamp("day", days), str(date), calendar, number, today, record)
 
 
 def main() -> None:

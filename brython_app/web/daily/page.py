@@ -4,14 +4,16 @@ from typing import Any
 
 from browser import document, window
 
-from brython_app.game.days import PuzzleError, puzzle_asked_for
+from brython_app.game.days import PuzzleError, puzzle_to_open, unfinished_near
 from brython_app.game.session import Session
 from brython_app.game.share import share_text
-from brython_app.game.state import Game
-from brython_app.rules.dates import long_date
+from brython_app.game.state import LOST, WON, Game
+from brython_app.game.stats import status
+from brython_app.rules.dates import date_of, long_date, short_date
 from brython_app.web.review.button import open_review
 from brython_app.web.shared import dom, settings, site
 from brython_app.web.shared.clock import Clock, ticks
+from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
 
 _CELEBRATION_MS = 900
@@ -26,27 +28,29 @@ class DailyPage:
         asked = window.URLSearchParams.new(window.location.search).get("n")
         self._asked = asked if isinstance(asked, str) else None
         self._table: Table | None = None
-        self._results: Any = None
         self._number = 0  # Of the puzzle on the table, if there is one.
         self._today = self._clock.today()
         self._last_tick = self._clock.now()
-        dom.on_actions(
-            {"results": self._open_results, "review": self._review, "dismiss": _dismiss_welcome}
-        )
+        dom.on_actions({"results": self._open_results, "review": self._review})
         dom.on(document, "visibilitychange", lambda _: self._visibility_changed())
+        site.on_stored_elsewhere(self._draw)
         window.setInterval(lambda *_: self._tick(), 1000)
         self._show_what_is_asked_for()
         if _is_pinned() and self._number:
             self._asked = None
-            self._offer_today()
+            self._draw()
         self._follow_the_day()
         installed = dom.matches_media("(display-mode: standalone)") or (
             getattr(window.navigator, "standalone", False) is True
         )
         dom.show(dom.by_id("bring-records"), installed and not self._shelf.numbers())
 
+    def _session(self) -> Session | None:
+        return self._table.session if self._table and self._number else None
+
     def _game(self) -> Game | None:
-        return self._table.session.game if self._table and self._number else None
+        session = self._session()
+        return session.game if session else None
 
     def _tick(self) -> None:
         now, before = self._clock.now(), self._last_tick
@@ -70,81 +74,103 @@ class DailyPage:
             site.LOADER.update()
         if not is_new_day:
             return
-        if is_under_way or (game is not None and game.outcome() and not returning):
-            self._offer_today()
+        is_being_read = bool(dom.find("dialog[open]")) or (game is not None and game.outcome())
+        if is_under_way or (self._number and is_being_read and not returning):
+            self._draw()
         else:
             self._show_what_is_asked_for()
 
     def _show_what_is_asked_for(self) -> None:
-        today = self._today
         try:
-            self._show(puzzle_asked_for(self._asked, today, self._shelf.calendar))
+            self._seat(puzzle_to_open(self._asked, self._today, self._shelf))
         except PuzzleError as error:
             self._number = 0
             dom.set_text(dom.by_id("no-puzzle-cause"), str(error))
-            dom.show(dom.by_id("to-today"), today >= 1)
+            dom.show(dom.by_id("to-today"), self._today >= 1)
         dom.show(dom.by_id("no-puzzle"), not self._number)
         dom.show(dom.by_id("play"), bool(self._number))
+        self._draw()
 
-    def _offer_today(self) -> None:
-        if self._asked is None:
-            dom.set_text(dom.by_id("new-day-words"), f"Today’s code, #{self._today}, is ready.")
-            dom.show(dom.by_id("new-day"), self._number != self._today)
-        self._pin_address()
-        self._draw_share_text()
+    def _seat(self, number: int) -> None:
+        if number == self._number:
+            return
+        blank = Game(self._shelf.calendar.code(number))
+        session = Session(site.STORE, self._shelf.key(number), blank, self._clock.now, ticks)
+        dom.close_dialogs()
+        if self._table is None:
+            self._table = Table(session, self._tried)
+        else:
+            self._table.seat(session)
+        self._table.board.element.setAttribute("data-puzzle", str(number))
+        self._number = number
 
-    def _pin_address(self) -> None:
-        """Make a reload stay with a game that midnight has overtaken, until that game is over."""
-        game = self._game()
-        is_overtaken = game is not None and game.is_under_way() and self._number < self._today
+    def _draw(self) -> None:
+        """Draw what depends on the day: the title, the offer, the address and the share text."""
+        game, number, today = self._game(), self._number, self._today
+        if game is None:
+            return
+        self._draw_title()
+        self._draw_offer(game)
+        self._pin_address(game)
+        text = share_text(game, number, today, site.address(), site.NAME) if game.outcome() else ""
+        dom.set_text(dom.by_id("share-text"), text)
+
+    def _draw_title(self) -> None:
+        calendar, number, is_past = self._shelf.calendar, self._number, self._number < self._today
+        day = calendar.day_of(number)
+        title = f"#{number} · {long_date(day)}"
+        if is_past:
+            year = date_of(day)[0]
+            is_this_year = year == date_of(calendar.day_of(self._today))[0]
+            title = f"Past day #{number} · {short_date(day)}" + f", {year}" * (not is_this_year)
+        dom.set_text(dom.by_id("title"), title)
+        dom.show(dom.by_id("back-to-today"), is_past)
+        for link in dom.find_all("#menu a"):
+            is_here = link.getAttribute("href") == site.link("archive/" * is_past)
+            dom.set_attribute(link, "aria-current", "page" if is_here else None)
+
+    def _draw_offer(self, game: Game) -> None:
+        """Offer today's code beside another day's game, or beside today's one left unfinished."""
+        today, words, query = self._today, "", ""
+        if self._asked is None and self._number != today:
+            if today >= 1 and status(self._shelf.record(today)) not in (WON, LOST):
+                words = f"Today’s code, #{today}, is ready."
+        elif self._number == today and not game.guesses:
+            left = unfinished_near(today, self._shelf)
+            if left:
+                words, query = f"You left code #{left} unfinished.", f"?n={left}"
+        dom.show(dom.by_id("new-day"), bool(words))
+        dom.set_text(dom.by_id("new-day-words"), words)
+        dom.set_text(dom.by_id("new-day-link"), "Finish it" if query else "Play it")
+        dom.by_id("new-day-link").setAttribute("href", site.link(query))
+
+    def _pin_address(self, game: Game) -> None:
+        """Make a reload stay with a game whose day has changed, until that game is over."""
+        is_overtaken = game.is_under_way() and self._number != self._today
         query = f"?n={self._number}" if is_overtaken else ""
         if self._asked is None and (is_overtaken or _is_pinned()):
             window.history.replaceState(_PINNED if is_overtaken else 0, "", site.link(query))
 
-    def _show(self, number: int) -> None:
-        calendar = self._shelf.calendar
-        blank = Game(calendar.code(number))
-        session = Session(site.STORE, self._shelf.key(number), blank, self._clock.now, ticks)
-        if number != self._number:
-            dom.close_dialogs()
-            if self._table is None:
-                self._table = Table(session, self._tried)
-            else:
-                self._table.seat(session)
-            self._table.board.element.setAttribute("data-puzzle", str(number))
-        self._number = number
-        dom.show(dom.by_id("new-day"), False)
-        self._pin_address()
-        dom.set_text(dom.by_id("title"), f"#{number} · {long_date(calendar.day_of(number))}")
-        if session.game.guesses:
-            _dismiss_welcome()
-        self._draw_share_text()
-
-    def _draw_share_text(self) -> None:
-        game = self._game()
-        is_over = game is not None and game.outcome()
-        text = (
-            share_text(game, self._number, self._today, site.address()) if game and is_over else ""
-        )
-        dom.set_text(dom.by_id("share-text"), text)
-
     def _tried(self) -> None:
-        _dismiss_welcome()
-        dom.show(dom.by_id("bring-records"), False)
         game = self._game()
-        if game is not None and game.outcome():
-            self._pin_address()
-            self._draw_share_text()
+        if game is None:
+            return
+        if len(game.guesses) == 1 or game.outcome():
+            dom.show(dom.by_id("bring-records"), False)
+            self._draw()
+            with_part("results", lambda _: None, lambda: None)  # So that it is here for the end.
+        if game.outcome():
             site.ask_to_keep_storage()
             pause = 0 if dom.matches_media("(prefers-reduced-motion)") else _CELEBRATION_MS
             dom.later(pause, lambda: None if dom.find("dialog[open]") else self._open_results())
 
     def _open_results(self) -> None:
-        from brython_app.web.daily.results import Results  # Not needed to start playing.
+        def show(results: Any) -> None:
+            self._draw()
+            dom.show(dom.by_id("no-results"), False)
+            results.open(self._shelf, self._clock, self._number, self._session())
 
-        self._results = self._results or Results(self._shelf, self._clock)
-        self._draw_share_text()
-        self._results.open(self._number, self._game())
+        with_part("results", show, _results_failed)
 
     def _review(self) -> None:
         game = self._game()
@@ -152,14 +178,14 @@ class DailyPage:
             open_review(game)
 
 
+def _results_failed() -> None:
+    dom.show(dom.by_id("no-results"), True)
+    site.LOADER.update()  # In case this release's files are gone from the server.
+
+
 def _is_pinned() -> bool:
     """Return whether this page, and not a link, put the `n` in the address."""
     return bool(window.history.state == _PINNED)
-
-
-def _dismiss_welcome() -> None:
-    if settings.is_on("welcome"):
-        settings.change("welcome", "off")
 
 
 def main() -> None:

@@ -1,196 +1,149 @@
-"""The practice page: unlimited games on any board, hints, and challenge links."""
-
-from typing import Any
+"""Put a practice game or a friend's challenge on the table."""
 
 from browser import window
 
-from brython_app.game import moves
-from brython_app.game.challenge import ChallengeError, game_of, token_of
+from brython_app.game.challenge import ChallengeError
+from brython_app.game.invitation import START, Invitation, invitation_in
+from brython_app.game.practice import PracticeGames
 from brython_app.game.session import Session
-from brython_app.game.state import Game, tries_on
-from brython_app.rules.board import CLASSIC, Board
-from brython_app.rules.errors import InputError
-from brython_app.rules.numbers import counted
-from brython_app.rules.palette import color_names
-from brython_app.solver.strategies import default_strategy
+from brython_app.game.state import Game
+from brython_app.game.store import StorageError
+from brython_app.rules.variants import CLASSIC_GAME, Variant
+from brython_app.web.practice.coach import Coach
+from brython_app.web.practice.hints import Hints
+from brython_app.web.practice.new_game import NewGameDialog
+from brython_app.web.practice.own_code import OwnCode
 from brython_app.web.review.button import open_review
-from brython_app.web.shared import dom, pieces, settings, sharing, site
-from brython_app.web.shared.board_fields import chosen_board, show_board
-from brython_app.web.shared.clock import device_now, ticks
+from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared.clock import Clock, device_now, ticks
 from brython_app.web.shared.play.table import Table
-from brython_app.web.shared.solver_client import SolverClient
-
-# A game is stored under its token. `_CURRENT` holds the token of the player's own latest game.
-_CURRENT, _GAME = "practice", "practice:"
-_CHALLENGE = "#challenge="
 
 
 class PracticePage:
     def __init__(self) -> None:
-        self._solver = SolverClient(self._heard)
-        self._hint_for = ("", 0)  # The game's key and its count of tries, when a hint was asked.
-        self._remaining = 0
-        self._salt = _random(1000)
-        self._is_challenge = False
-        self._table = Table(self._opened(), lambda: None)
-        self._draw_title()
+        self._games = PracticeGames(site.STORE, device_now, ticks)
+        self._calendar = site.shelf().calendar
+        self._clock = Clock(self._calendar, lambda: None)
+        self._invitation: Invitation | None = None
+        self._is_kept = False  # Whether a reload would find the player's own game on the table.
+        self._table = Table(self._opened(), self._draw)
+        self._table.on_move = self._keep
+        self._new_game = NewGameDialog(self._start)
+        own_code = OwnCode()
+        Hints(self._table)
+        Coach(self._table)
         dom.on_actions(
             {
-                "hint": self._ask_for_hint,
                 "new": self._open_new_game,
-                "start": lambda: self._start(chosen_board()),
                 "again": self._play_again,
                 "review": lambda: open_review(self._game()),
-                "challenge": self._open_challenge,
-                "send": _send_challenge,
+                "challenge": lambda: own_code.open(self._kept_game()),
             }
         )
-        dom.on(dom.by_id("new-game"), "change", lambda _: self._describe_new_game())
-        dom.on(dom.by_id("own-code"), "input", lambda _: self._draw_challenge())
         dom.on(window, "hashchange", lambda _: self._seat(self._opened()))
-        dom.on(window, "storage", lambda _: self._follow_other_tab())
+        site.on_stored_elsewhere(self._follow_other_tab)
+        self._draw()
+        if self._game().is_under_way():
+            self._keep()
 
     def _game(self) -> Game:
         return self._table.session.game
 
+    def _kept_game(self) -> Game:
+        self._keep()
+        return self._game()
+
+    def _own(self) -> Session | None:
+        try:
+            return self._games.own()
+        except StorageError:
+            return None
+
     def _opened(self) -> Session:
         """Return the challenge in the URL, or else the player's own game."""
-        fragment = window.location.hash
-        self._is_challenge = False
-        dom.show(dom.by_id("bad-link"), False)
-        if fragment.startswith(_CHALLENGE):
+        fragment, problem = window.location.hash[1:], ""
+        self._invitation = None
+        if fragment.startswith(START):
             try:
-                session = _session(fragment[len(_CHALLENGE) :])
+                self._invitation = invitation_in(fragment)
             except ChallengeError as error:
-                dom.set_text(dom.by_id("bad-link-words"), f"{error} This is a game of your own.")
-                dom.show(dom.by_id("bad-link"), True)
-            else:
-                self._is_challenge = True
-                return session
-        try:
-            return _session(str(site.STORE.read(_CURRENT)))
-        except ChallengeError:
-            return _new_session(CLASSIC)
+                problem = f"{error} This is a game of your own."
+        dom.set_text(dom.by_id("bad-link-words"), problem)
+        dom.show(dom.by_id("bad-link"), bool(problem))
+        if self._invitation is not None:
+            return self._games.session(self._invitation.token, self._invitation.game)
+        own = self._own()
+        self._is_kept = own is not None
+        return own or self._dealt(CLASSIC_GAME)
+
+    def _dealt(self, variant: Variant) -> Session:
+        """Return a game on a random code, which is never today's daily one."""
+        board, daily = (
+            variant.board,
+            self._calendar.code(self._clock.today()),
+        )
+        code = daily
+        while code == daily:
+            code = board.code_at(site.random_below(board.size))
+        return self._games.new(Game(code, board, variant), site.random_below(1000))
+
+    def _keep(self, replace: bool = False) -> None:
+        """Store the pointer to a game only once it matters, so that erased storage stays empty."""
+        if self._invitation is None and (replace or not self._is_kept):
+            self._is_kept = self._games.keep(self._table.session, replace)
+            dom.show(dom.by_id("unkept"), not self._is_kept)
 
     def _seat(self, session: Session) -> None:
         dom.close_dialogs()
+        dom.show(dom.by_id("unkept"), False)
         self._table.session.watch(False)
         self._table.seat(session)
-        self._draw_title()
+        self._draw()
 
-    def _draw_title(self) -> None:
-        kind = "Challenge" if self._is_challenge else "Practice"
-        dom.set_text(dom.by_id("title"), f"{kind} {self._game().board.name}")
-
-    def _open_new_game(self) -> None:
-        show_board(self._game().board)
-        self._describe_new_game()
-        dom.open_dialog("new-game")
-
-    def _describe_new_game(self) -> None:
-        try:
-            board = chosen_board()
-        except InputError as error:
-            words, is_valid = str(error), False
-        else:
-            words, is_valid = f"{counted(board.size, 'code')}, {tries_on(board)} tries.", True
-            if self._own_game_is_under_way():
-                words += " This replaces your practice game under way."
-        dom.set_text(dom.by_id("new-game-words"), words)
-        dom.set_state(dom.find("[data-action=start]"), "disabled", not is_valid)
+    def _draw(self) -> None:
+        game, invitation = self._game(), self._invitation
+        kind = "Practice" if invitation is None else "Challenge"
+        dom.set_text(dom.by_id("title"), f"{kind}: {game.variant.name}")
+        dom.by_id("play").toggleAttribute("data-challenge", invitation is not None)
+        comparison = invitation.comparison(game) if invitation and game.outcome() else ""
+        dom.set_text(dom.by_id("comparison"), comparison)
+        if invitation is not None and not game.guesses:
+            self._table.greet(invitation.greeting())
 
     def _own_game_is_under_way(self) -> bool:
-        try:
-            return _session(str(site.STORE.read(_CURRENT))).game.is_under_way()
-        except ChallengeError:
-            return self._game().is_under_way()
+        session = self._table.session if self._invitation is None else self._own()
+        return session is not None and session.game.is_under_way()
+
+    def _open_new_game(self) -> None:
+        self._new_game.open(self._game().variant, self._own_game_is_under_way())
 
     def _follow_other_tab(self) -> None:
-        """Move on to the new game that another tab has started."""
-        token = site.STORE.read(_CURRENT)
-        is_replaced = isinstance(token, str) and self._table.session.key != _GAME + token
-        if is_replaced and not self._is_challenge:
-            self._seat(self._opened())
+        """Move on when another tab has started a new game, or has erased this one."""
+        if self._invitation is None:
+            try:
+                own = self._games.own()
+            except StorageError:
+                return
+            is_erased = own is None and self._is_kept
+            is_played_here = not self._is_kept and self._game().started is not None
+            is_replaced = own is not None and own.key != self._table.session.key
+            if is_erased or (is_replaced and not is_played_here):
+                self._seat(self._opened())
+        self._draw()
 
     def _play_again(self) -> None:
         if self._own_game_is_under_way():  # This was a challenge. The dialog says what would go.
             self._open_new_game()
         else:
-            self._start(self._game().board)
+            self._start(self._game().variant)
 
-    def _start(self, board: Board) -> None:
-        previous = site.STORE.read(_CURRENT)
+    def _start(self, variant: Variant) -> None:
         window.history.replaceState(0, "", window.location.pathname)
-        self._is_challenge = False
+        self._invitation = None
         dom.show(dom.by_id("bad-link"), False)
-        self._seat(_new_session(board))
-        if isinstance(previous, str):
-            site.STORE.remove(_GAME + previous)
-
-    def _ask_for_hint(self) -> None:
-        game = self._game()
-        if game.outcome():
-            self._table.say("This game is over.")
-            return
-        self._hint_for = (self._table.session.key, len(game.guesses))
-        self._table.say("Thinking…")
-        details = {"rows": game.rows(), "strategy": default_strategy(game.board)}
-        self._solver.ask("advice", game.board, details)
-
-    def _heard(self, report: dict[str, Any]) -> None:
-        if self._hint_for != (self._table.session.key, len(self._game().guesses)):
-            return
-        if report["kind"] == "count":
-            self._remaining = report["remaining"]
-        elif report["kind"] == "guess":
-            if self._table.play(lambda game: moves.take_hint(game, report["guess"])):
-                fit = counted(self._remaining, "code fits", "codes fit")
-                self._table.say(f"Hint: try this row. {fit}.")
-                dom.announce(color_names(report["guess"]))
-                if dom.find("[data-action=hint]:focus"):
-                    dom.find("[data-action=try]").focus({"preventScroll": True})
-        elif report["kind"] == "failed":
-            self._table.say("The hint could not load. Check your connection, or reload.")
-
-    def _open_challenge(self) -> None:
-        self._draw_challenge()
-        dom.open_dialog("challenge")
-
-    def _draw_challenge(self) -> None:
-        game, own = self._game(), "".join(dom.by_id("own-code").value.split())
-        link = problem = ""
-        try:
-            game.board.check_code(own or game.code)
-        except InputError as error:
-            problem = str(error)
-        else:
-            token = token_of(Game(own or game.code, game.board), self._salt)
-            link = f"{site.address()}/practice/{_CHALLENGE}{token}"
-        pieces.draw_code(dom.by_id("own-code-pegs"), "" if problem else own)
-        dom.show(dom.by_id("own-code-pegs"), bool(own and link))
-        dom.set_text(dom.by_id("challenge-link"), link)
-        dom.show(dom.by_id("challenge-link"), bool(link))
-        dom.set_text(dom.by_id("challenge-status"), problem)
-        dom.set_state(dom.find("[data-action=send]"), "disabled", not link)
-
-
-def _send_challenge() -> None:
-    shown_in = dom.by_id("challenge-link")
-    sharing.share(shown_in.textContent, shown_in, dom.by_id("challenge-status"))
-
-
-def _random(limit: int) -> int:
-    return int(window.Math.floor(window.Math.random() * limit))
-
-
-def _session(token: str) -> Session:
-    return Session(site.STORE, _GAME + token, game_of(token), device_now, ticks)
-
-
-def _new_session(board: Board) -> Session:
-    token = token_of(Game(board.code_at(_random(board.size)), board), _random(1000))
-    site.STORE.write(_CURRENT, token)
-    return _session(token)
+        self._seat(self._dealt(variant))
+        self._keep(replace=True)
+        dom.focus(dom.by_id("title"))
 
 
 def main() -> None:

@@ -5,13 +5,14 @@ from typing import Any
 
 from browser import window
 
-from brython_app.game.days import trusted_moment
+from brython_app.game.days import correction_after, moment_of_answer
 from brython_app.rules.calendar import Calendar
-from brython_app.rules.dates import date_of, day_at, iso_date
+from brython_app.rules.dates import Day, date_of, day_at, iso_date
 from brython_app.web.shared import site
 
 _Date = window.Date
 _performance = window.performance
+_JUMP_MS = 60_000
 
 
 def device_now() -> int:
@@ -30,22 +31,29 @@ class Clock:
     def __init__(self, calendar: Calendar, on_news: Callable[[], None]) -> None:
         self._calendar, self._on_news = calendar, on_news
         self._correction = 0
+        self._drift = 0  # The device's clock less `ticks`, which stays put unless that clock jumps.
         self.is_outdated = False  # Whether the function has another calendar than this page.
         if site.LOADER.answer:
             self._heed(site.LOADER.answer)
-        else:
+        elif site.setting("dated"):
             site.when_done(site.LOADER.asked, self._answered)
 
     def now(self) -> int:
-        return device_now() + self._correction
+        device = device_now()
+        if self._correction:
+            jump = device - ticks() - self._drift
+            self._drift += jump
+            if abs(jump) > _JUMP_MS:
+                self._correction = correction_after(jump, self._correction)
+        return device + self._correction
 
     def utc_offset(self) -> int:
         """Return the minutes east of UTC."""
-        return -int(_Date.new(self.now()).getTimezoneOffset())
+        return _utc_offset_at(self.now())
 
     def today(self) -> int:
         """Return the number of today's puzzle."""
-        return self._calendar.number_on(day_at(self.now(), self.utc_offset()))
+        return self._calendar.number_on(_day_at(self.now()))
 
     def until_tomorrow(self) -> int:
         """Return the milliseconds to the next local midnight, across any clock change."""
@@ -69,6 +77,18 @@ class Clock:
             return
         date = iso_date(self._calendar.day_of(number))
         self.is_outdated = (seed, puzzle.get("date")) != (self._calendar.seed(number), date)
-        if not self.is_outdated and number != self.today():
-            device = device_now()
-            self._correction = trusted_moment(device, answer.date or None, day_ends) - device
+        if self.is_outdated:
+            return
+        arrived = int(answer.at)
+        moment = moment_of_answer(arrived, answer.date or None, int(answer.age) * 1000, day_ends)
+        # A device that has the right day keeps its own time, which is finer than the header's.
+        self._correction = 0 if _day_at(moment) == _day_at(arrived) else moment - arrived
+        self._drift = device_now() - ticks()
+
+
+def _utc_offset_at(moment: int) -> int:
+    return -int(_Date.new(moment).getTimezoneOffset())
+
+
+def _day_at(moment: int) -> Day:
+    return day_at(moment, _utc_offset_at(moment))

@@ -12,7 +12,11 @@ from browser import document, window
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
+DOUBLE_TAP_MS = 450
+_FINGER_PX = 24
+
 _actions: dict[str, Callable[[], object]] = {}
+_last_press: list[tuple[Element, Event]] = []
 
 
 def by_id(name: str) -> Element:
@@ -108,6 +112,7 @@ def on_actions(actions: dict[str, Callable[[], object]]) -> None:
     """Run an action on each click of an element that names it in `data-action`."""
     if not _actions:
         on(document, "click", _run_action)
+        document.addEventListener("click", _stop_stray_tap, True)
     _actions.update(actions)
 
 
@@ -115,12 +120,32 @@ def _run_action(event: Event) -> None:
     button = closest(event.target, "[data-action]")
     action = _actions.get(button.getAttribute("data-action")) if button else None
     if action is not None and button.getAttribute("aria-disabled") != "true":
+        _last_press.append((button, event))
         action()
+
+
+def _stop_stray_tap(event: Event) -> None:
+    """Keep the second half of a double tap from pressing what took the place of its button."""
+    if not _last_press:
+        return
+    button, first = _last_press.pop()
+    if not event.detail or event.timeStamp - first.timeStamp > DOUBLE_TAP_MS:
+        return
+    # Not all phones count their taps, so there a second tap is known by its place.
+    moved = abs(event.clientX - first.clientX) + abs(event.clientY - first.clientY)
+    is_second = event.detail > 1 or (moved < _FINGER_PX and matches_media("(pointer: coarse)"))
+    if is_second and not button.getClientRects().length:
+        event.stopPropagation()
+        event.preventDefault()
 
 
 def later(milliseconds: int, action: Callable[[], object]) -> int:
     """Run an action after a delay. Return a handle for `window.clearTimeout`."""
     return int(window.setTimeout(lambda *_: action(), milliseconds))
+
+
+def focus(element: Element) -> None:
+    element.focus({"preventScroll": True})
 
 
 def matches_media(query: str) -> bool:

@@ -16,16 +16,17 @@ class Keys:
     """Calls `handler` with a digit or a key's name. It returns whether it used the key.
 
     Enter is left to a focused control, unless that was clicked, or shortcuts were used since.
+    Keys are heard while no dialog is open, or given `within`, only while that dialog is.
     """
 
-    def __init__(self, handler: Callable[[str], bool]) -> None:
-        self._handler = handler
+    def __init__(self, handler: Callable[[str], bool], within: Element = None) -> None:
+        self._handler, self._within = handler, within
         self._passed_over: Element = None
         dom.on(document, "keydown", self._pressed)
         dom.on(document, "pointerdown", self._pointed)
 
     def _pointed(self, event: Event) -> None:
-        if not dom.closest(event.target, "dialog"):
+        if self._within is not None or not dom.closest(event.target, "dialog"):
             self._passed_over = dom.closest(event.target, _PRESSED_BY_ENTER)
 
     def _pressed(self, event: Event) -> None:
@@ -38,7 +39,7 @@ class Keys:
         if key == "Enter" and event.repeat and focused:  # It may be held from the last try.
             event.preventDefault()
             return
-        if dom.find(":is(dialog[open], :popover-open)"):
+        if not self._is_listening():
             return
         if key == "Enter" and focused and focused is not self._passed_over:
             return
@@ -46,6 +47,11 @@ class Keys:
             event.preventDefault()
             if key != "Escape":
                 self._passed_over = focused
+
+    def _is_listening(self) -> bool:
+        if self._within is None:
+            return not dom.find(":is(dialog[open], :popover-open)")
+        return bool(self._within.hasAttribute("open"))
 
 
 def _name(event: Event) -> str:

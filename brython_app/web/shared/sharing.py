@@ -32,6 +32,7 @@ def copy(text: str, shown_in: Element, status: Element) -> None:
         dom.set_text(status, "Copied. Paste it wherever you like.")
 
     def select(*_: object) -> None:
+        unfold(shown_in, True)
         if shown_in.nodeName == "TEXTAREA":
             shown_in.focus()
             shown_in.select()
@@ -43,3 +44,11 @@ def copy(text: str, shown_in: Element, status: Element) -> None:
         window.navigator.clipboard.writeText(text).then(copied, select)
     except Exception:
         select()
+
+
+def unfold(shown_in: Element, is_open: bool) -> None:
+    """Show or fold away text that has a button for that, named in its `aria-controls`."""
+    button = dom.find(f"[aria-controls={shown_in.id}]")
+    if button:
+        dom.set_state(button, "expanded", is_open)
+        dom.set_state(shown_in, "hidden", not is_open)

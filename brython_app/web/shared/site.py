@@ -8,6 +8,9 @@ from javascript import JSON
 
 from brython_app.game.store import Shelf, Store
 from brython_app.rules.calendar import Calendar
+from brython_app.web.shared import dom
+
+_QUIET_MS = 250
 
 
 def _local_storage() -> Any:
@@ -43,6 +46,22 @@ def address() -> str:
 def shelf() -> Shelf:
     """Return the daily records of this site's calendar."""
     return Shelf(STORE, Calendar(setting("launch"), setting("phrase")))
+
+
+def on_stored_elsewhere(action: Callable[[], object]) -> None:
+    """Run an action once after another tab has changed the storage, however many keys it wrote."""
+    timer = [0]
+
+    def changed(_: object) -> None:
+        window.clearTimeout(timer[0])
+        timer[0] = dom.later(_QUIET_MS, action)
+
+    dom.on(window, "storage", changed)
+    dom.on(window, "pageshow", lambda event: action() if event.persisted else None)
+
+
+def random_below(limit: int) -> int:
+    return int(window.Math.floor(window.Math.random() * limit))
 
 
 def json_in(answer: Any) -> dict[str, Any]:

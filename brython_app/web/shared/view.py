@@ -11,9 +11,9 @@ class View:
     afterward: strings, numbers, None, and tuples, lists or dicts of them.
     """
 
-    def __init__(self, paint: Callable[..., object]) -> None:
-        self._paint = paint
-        self._shown: tuple[Any, ...] | None = None
+    def __init__(self, paint: Callable[..., object], shown: tuple[Any, ...] | None = None) -> None:
+        """`shown` is the values that the HTML comes drawn with, if any."""
+        self._paint, self._shown = paint, shown
 
     def show(self, *values: Any) -> None:
         if values != self._shown:

@@ -1,105 +1,140 @@
-"""Draw a game on the board. Only what has changed is touched."""
+"""Draw a game on a board. Only what has changed is touched."""
 
 from browser import document
 
+from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
-from brython_app.rules.board import EMPTY
-from brython_app.rules.palette import color_name
-from brython_app.rules.score import score
+from brython_app.rules.board import EMPTY, Code
+from brython_app.rules.score import Score, score
+from brython_app.rules.variants import CLASSIC_GAME, Variant
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
+from brython_app.web.shared.view import View
 
 _TRIED, _CURRENT, _LATER = "tried", "current", "later"
-_BLANK = "blank"  # The summary of a later row with no locks.
+# How a row's spots can be reached: by Tab and by tap, by tap alone, or not at all.
+_TAB, _TAP, _NONE = "tab", "tap", "none"
 
 
 class BoardView:
-    """Keeps a summary of how it last drew each part, and skips a part whose summary is the same."""
+    """`element` is the list that the `board` macro makes."""
 
-    def __init__(self) -> None:
-        self.element = dom.find("[data-board]")
-        self._drawn: dict[str, str] = {}
-        self._build(self.element.childElementCount, dom.find(".spots").childElementCount)
-        for index in range(1, len(self._rows)):  # The HTML comes with these drawn.
-            self._drawn[f"row {index}"] = _BLANK
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._rows = [_RowView(item, index > 0) for index, item in enumerate(element.children)]
+        self._shape = View(self._paint_shape, (len(self._rows), CLASSIC_GAME))
+        self._other_rows = View(self._paint_other_rows)
 
-    def draw(self, game: Game, selected: int | None, locking: bool) -> None:
-        """Show a game. While `locking`, the pegs of earlier rows can be reached with Tab."""
-        if self._size != (game.tries, game.board.pegs):
-            self._build(game.tries, game.board.pegs)
-        outcome, tried = game.outcome(), len(game.guesses)
-        summary = f"{game.code} {game.locks} {locking} {''.join(game.guesses)}"
-        if not self._changed("board", summary):
-            if not outcome:  # Most moves change the current row alone.
-                self._draw_row(game, tried, _CURRENT, selected, "tab")
-            return
-        dom.set_attribute(self.element, "data-outcome", outcome)
-        for index in range(game.tries):
-            if index < tried:
-                reach = "none" if outcome else "tab" if locking else "tap"
-                self._draw_row(game, index, _TRIED, None, reach)
-            elif index == tried and not outcome:
-                self._draw_row(game, index, _CURRENT, selected, "tab")
-            else:
-                self._draw_row(game, index, _LATER, None, "none")
+    def draw(
+        self, game: Game, selected: int | None, locking: bool = False, marked: int | None = None
+    ) -> None:
+        """Show a game, with a spot `selected` and an earlier row `marked`.
+
+        While `locking`, the pegs of earlier rows can be reached with Tab.
+        """
+        outcome, variant, locks = game.outcome(), game.variant, game.locks
+        self._shape.show(game.tries, variant)
+        self._other_rows.show(
+            game.code, game.guesses, locks, outcome, locking, marked, game.tries, variant
+        )
+        if not outcome:
+            self._rows[len(game.guesses)].draw_current(game.row, locks, selected, variant)
 
     def locate(self, spot: Element) -> tuple[int, int]:
         """Return the row and the column of a `.spot` element."""
         return dom.index_of(dom.closest(spot, ".row")), dom.index_of(spot)
 
-    def _build(self, tries: int, pegs: int) -> None:
-        self._size = (tries, pegs)
-        dom.set_variable(dom.by_id("play"), "tries", str(tries))
-        dom.set_variable(dom.by_id("play"), "pegs", str(pegs))
-        self._rows = dom.resized(self.element, tries)
-        self._spots = [dom.resized(row.firstElementChild, pegs) for row in self._rows]
-        self._drawn.clear()
+    def _paint_shape(self, tries: int, variant: Variant) -> None:
+        around = dom.closest(self.element, ".play") or self.element.parentElement
+        dom.set_variable(around, "tries", str(tries))
+        dom.set_variable(around, "pegs", str(variant.board.pegs))
+        self._rows = [_RowView(item, False) for item in dom.resized(self.element, tries)]
 
-    def _changed(self, part: str, summary: str) -> bool:
-        before, self._drawn[part] = self._drawn.get(part), summary
-        return before != summary
-
-    def _draw_row(
-        self, game: Game, index: int, state: str, selected: int | None, reach: str
+    def _paint_other_rows(
+        self,
+        code: Code,
+        guesses: list[Code],
+        locks: str,
+        outcome: str | None,
+        locking: bool,
+        marked: int | None,
+        tries: int,
+        variant: Variant,
     ) -> None:
-        """`reach` is how the row's spots can be reached: by "tab" and tap, by "tap", or "none"."""
-        pegs = game.locks if state == _LATER else [*game.guesses, game.row][index]
-        is_blank = state == _LATER and not pegs.strip(EMPTY)
-        summary = f"{state} {pegs} {reach} {game.locks} {selected} {game.code}"
-        if not self._changed(f"row {index}", _BLANK if is_blank else summary):
-            return
-        self._draw_score(index, state, pegs if state == _TRIED else "", game.code)
+        dom.set_attribute(self.element, "data-outcome", outcome)
+        reach = _NONE if outcome else _TAB if locking else _TAP
+        for index in range(tries):
+            row = self._rows[index]
+            if index < len(guesses):
+                row.draw_tried(guesses[index], code, locks, reach, index == marked, variant)
+            elif index > len(guesses) or outcome:
+                row.draw_later(locks, variant)
+
+
+class _RowView:
+    def __init__(self, item: Element, is_drawn_blank: bool) -> None:
+        self._item = item
+        self._spots: list[View] = []
+        nothing = EMPTY * CLASSIC_GAME.board.pegs
+        blank_pegs = (nothing, nothing, None, _NONE, CLASSIC_GAME) if is_drawn_blank else None
+        blank_score = (_LATER, "", "", False, CLASSIC_GAME) if is_drawn_blank else None
+        self._pegs = View(self._paint_pegs, blank_pegs)
+        self._score = View(self._paint_score, blank_score)
+
+    def draw_tried(
+        self, guess: Code, code: Code, locks: str, reach: str, marked: bool, variant: Variant
+    ) -> None:
+        self._score.show(_TRIED, guess, code, marked, variant)
+        self._pegs.show(guess, locks, None, reach, variant)
+
+    def draw_current(self, row: str, locks: str, selected: int | None, variant: Variant) -> None:
+        self._score.show(_CURRENT, "", "", False, variant)
+        self._pegs.show(row, locks, selected, _TAB, variant)
+
+    def draw_later(self, locks: str, variant: Variant) -> None:
+        self._score.show(_LATER, "", "", False, variant)
+        self._pegs.show(locks, EMPTY * len(locks), None, _NONE, variant)
+
+    def _paint_score(
+        self, state: str, guess: str, code: str, marked: bool, variant: Variant
+    ) -> None:
+        item, given = self._item, score(code, guess)
+        item.setAttribute("data-state", state)
+        item.toggleAttribute("data-winning", bool(guess) and guess == code)
+        item.toggleAttribute("data-marked", marked)
+        dom.set_attribute(item, "aria-hidden", "true" if state == _LATER else None)
+        dom.set_attribute(item, "data-guess", guess or None)
+        dom.set_attribute(item, "data-score", f"{given[0]},{given[1]}" if guess else None)
+        _paint_pins(item.lastElementChild, given if guess else None, variant)
+
+    def _paint_pegs(
+        self, pegs: str, locks: str, selected: int | None, reach: str, variant: Variant
+    ) -> None:
+        if not self._spots:
+            buttons = dom.resized(self._item.firstElementChild, len(pegs))
+            self._spots = [_spot_view(button, spot) for spot, button in enumerate(buttons)]
         for spot, color in enumerate(pegs):
-            locked = state != _LATER and color != EMPTY and color == game.locks[spot]
-            self._draw_spot(index, spot, color, reach, locked, spot == selected)
+            locked = color != EMPTY and color == locks[spot]
+            self._spots[spot].show(color, reach, locked, spot == selected, variant)
 
-    def _draw_score(self, index: int, state: str, guess: str, code: str) -> None:
-        if not self._changed(f"score {index}", state + guess + code):
-            return
-        row = self._rows[index]
-        given = score(code, guess) if guess else (0, 0)
-        row.setAttribute("data-state", state)
-        row.toggleAttribute("data-winning", guess == code)
-        dom.set_attribute(row, "aria-hidden", "true" if state == _LATER else None)
-        dom.set_attribute(row, "data-guess", guess or None)
-        dom.set_attribute(row, "data-score", f"{given[0]},{given[1]}" if guess else None)
-        plate = row.lastElementChild
-        pieces.draw_pins(plate, given, len(code))
-        plate.setAttribute("aria-label", pieces.score_words(given) if guess else "No score yet")
 
-    def _draw_spot(
-        self, index: int, spot: int, color: str, reach: str, locked: bool, selected: bool
-    ) -> None:
-        summary = color + reach + "L" * locked + "S" * selected
-        if not self._changed(f"spot {index} {spot}", summary):
-            return
-        button = self._spots[index][spot]
+def _paint_pins(button: Element, given: Score | None, variant: Variant) -> None:
+    pieces.draw_pins(button.firstElementChild, given or (0, 0), variant.board.pegs)
+    button.toggleAttribute("disabled", given is None)
+    words = f"{pin_words(given, variant)}. Explain" if given else "No score yet"
+    button.setAttribute("aria-label", words)
+
+
+def _spot_view(button: Element, spot: int) -> View:
+    def paint(color: str, reach: str, locked: bool, selected: bool, variant: Variant) -> None:
         pieces.draw_peg(button.firstElementChild, color)
-        if reach != "tab" and button is document.activeElement:
+        if reach != _TAB and button is document.activeElement:
             button.blur()  # So that Enter goes on trying rows.
-        button.toggleAttribute("disabled", reach == "none")
+        button.toggleAttribute("disabled", reach == _NONE)
         button.toggleAttribute("data-locked", locked)
         button.toggleAttribute("data-selected", selected)
-        dom.set_attribute(button, "tabindex", "-1" if reach == "tap" else None)
-        words = f"Spot {spot + 1}, " + ("empty" if color == EMPTY else color_name(color))
+        dom.set_attribute(button, "tabindex", "-1" if reach == _TAP else None)
+        words = f"Spot {spot + 1}, " + ("empty" if color == EMPTY else variant.code_words(color))
         button.setAttribute("aria-label", words + ", locked" * locked + ", selected" * selected)
+
+    return View(paint)

@@ -1,13 +1,19 @@
-"""Draw what surrounds the board: the palette, the tools, the ending and the save notices."""
+"""Draw what surrounds the board: the palette, the tools, the message, the ending and notices."""
+
+from browser import document
 
 from brython_app.game.session import REFUSED, UNREADABLE
 from brython_app.game.state import WON, Game
-from brython_app.rules.board import EMPTY
+from brython_app.rules.board import EMPTY, Code
 from brython_app.rules.numbers import counted
-from brython_app.rules.palette import DIGITS, color_name
+from brython_app.rules.score import Score
+from brython_app.rules.variants import CLASSIC_GAME, Variant
 from brython_app.web.shared import dom, pieces
+from brython_app.web.shared.play.palette import PaletteView
+from brython_app.web.shared.view import View
 
 NOTES, LOCK = "notes", "lock"
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def ending_words(game: Game) -> str:
@@ -20,33 +26,70 @@ def ending_words(game: Game) -> str:
 
 class DockView:
     def __init__(self) -> None:
-        self._try = dom.find("[data-action=try]")
-        self._drawn = ""
+        self._palette = PaletteView(dom.find("#controls [data-palette]"))
+        self._try = View(_paint_try, (False, False))
+        self._tools = View(_paint_tools, (None, None))
+        self._ending = View(_paint_ending, ("", "", CLASSIC_GAME))
+        self._rules = View(_paint_rules, (CLASSIC_GAME, 8))
+        self._message = View(_paint_message, ("", None, 4))
 
-    def draw(self, game: Game, mode: str | None, trouble: str | None) -> None:
+    def draw(self, game: Game, mode: str | None, trouble: str | None, is_warned: bool) -> None:
         """Show the controls for a game. `mode` is NOTES, LOCK or None."""
-        self._try.toggleAttribute("data-waiting", EMPTY in game.row)
-        outcome = game.outcome()
-        summary = f"{game.board.colors} {game.crossed} {mode} {trouble} {outcome} {game.code}"
-        if summary == self._drawn:
-            return
-        self._drawn = summary
-        for color, button in zip(DIGITS, dom.find_all("[data-pick]"), strict=True):
-            crossed = color in game.crossed
-            dom.show(button, color in game.board.digits)
-            button.toggleAttribute("data-crossed", crossed)
-            label = f"{color_name(color).capitalize()}, {color}" + ", crossed off" * crossed
-            button.setAttribute("aria-label", label)
-        dom.find("[data-palette]").setAttribute("data-colors", str(game.board.colors))
-        dom.set_attribute(dom.by_id("play"), "data-mode", mode)
-        dom.by_id("play").toggleAttribute("data-over", bool(outcome))
-        for tool in (NOTES, LOCK):
-            dom.set_state(dom.find(f"[data-action={tool}]"), "pressed", mode == tool)
-        for cause in (REFUSED, UNREADABLE):
-            dom.show(dom.by_id(cause), trouble == cause)
-        dom.show(dom.by_id("controls"), not outcome)
-        dom.show(dom.by_id("ending"), bool(outcome))
-        dom.by_id("ending-code").replaceChildren()
-        if outcome:
-            dom.set_text(dom.by_id("ending-words"), ending_words(game))
-            pieces.draw_code(dom.by_id("ending-code"), game.code)
+        is_over = game.outcome()
+        self._palette.draw(game)
+        self._try.show(EMPTY not in game.row, is_warned)
+        self._tools.show(mode, trouble)
+        self._rules.show(game.variant, game.tries)
+        words, code = (ending_words(game), game.code) if is_over else ("", "")
+        self._ending.show(words, code, game.variant)
+
+    def draw_message(self, words: str, given: Score | None, pegs: int) -> None:
+        """Show a message, with the pins that it is about."""
+        self._message.show(words, given, pegs)
+
+
+def _paint_try(is_full: bool, is_warned: bool) -> None:
+    button = dom.find("#controls [data-action=try]")
+    button.toggleAttribute("data-waiting", not is_full)
+    dom.set_text(button, "Try anyway" if is_warned else "Try Code")
+
+
+def _paint_tools(mode: str | None, trouble: str | None) -> None:
+    dom.set_attribute(dom.by_id("play"), "data-mode", mode)
+    for tool in (NOTES, LOCK):
+        dom.set_state(dom.find(f"#controls [data-action={tool}]"), "pressed", mode == tool)
+    for cause in (REFUSED, UNREADABLE):
+        dom.show(dom.by_id(cause), trouble == cause)
+
+
+def _paint_ending(words: str, code: Code, variant: Variant) -> None:
+    dom.by_id("play").toggleAttribute("data-over", bool(code))
+    dom.show(dom.by_id("controls"), not code)
+    dom.show(dom.by_id("ending"), bool(code))
+    dom.set_text(dom.by_id("ending-words"), words)
+    pieces.draw_code(dom.by_id("ending-code"), code, variant.code_words)
+
+
+def _paint_rules(variant: Variant, tries: int) -> None:
+    """Make the welcome and the help card true of this game."""
+    board = variant.board
+    document.body.toggleAttribute("data-digits", variant.has_digits)
+    facts = {
+        "pegs": _COUNTS[board.pegs],
+        "tries": str(tries),
+        "repeats": "can repeat" if board.repeats else "never repeat",
+        "black": f" ({variant.sides[0]})" * variant.has_digits,
+        "white": f" ({variant.sides[1]})" * variant.has_digits,
+    }
+    for element in dom.find_all("[data-fact]"):
+        dom.set_text(element, facts[element.getAttribute("data-fact")])
+
+
+def _paint_message(words: str, given: Score | None, pegs: int) -> None:
+    dom.set_text(dom.by_id("message"), words)
+    plate = dom.by_id("message-pins")
+    dom.show(plate, given is not None)
+    if given is None:
+        plate.replaceChildren()
+    else:
+        pieces.draw_pins(plate, given, pegs)

@@ -1,0 +1,46 @@
+"""The dialog that chooses the next practice game."""
+
+from collections.abc import Callable
+
+from brython_app.game.state import tries_on
+from brython_app.rules.errors import InputError
+from brython_app.rules.numbers import counted
+from brython_app.rules.variants import Variant, variant_named, variant_on
+from brython_app.web.shared import dom, settings
+from brython_app.web.shared.board_fields import chosen_board, show_board
+
+
+class NewGameDialog:
+    def __init__(self, on_start: Callable[[Variant], None]) -> None:
+        self._replaces_a_game = False
+        dom.on_actions({"start": lambda: on_start(_chosen())})
+        dom.on(dom.by_id("new-game"), "change", lambda _: self._draw())
+
+    def open(self, variant: Variant, replaces_a_game: bool) -> None:
+        self._replaces_a_game = replaces_a_game
+        dom.set_property(dom.find(f"[name=game][value='{variant.key}']"), "checked", True)
+        show_board(variant.board)
+        settings.draw_fields()
+        self._draw()
+        dom.open_dialog("new-game")
+
+    def _draw(self) -> None:
+        dom.show(dom.by_id("custom-board"), not _chosen_key())
+        try:
+            board = _chosen().board
+        except InputError as error:
+            words, is_valid = str(error), False
+        else:
+            words, is_valid = f"{counted(board.size, 'code')}, {tries_on(board)} tries.", True
+            words += " This replaces your practice game under way." * self._replaces_a_game
+        dom.set_text(dom.by_id("new-game-words"), words)
+        dom.set_state(dom.find("[data-action=start]"), "disabled", not is_valid)
+
+
+def _chosen_key() -> str:
+    return str(dom.find("[name=game]:checked").value)
+
+
+def _chosen() -> Variant:
+    """Return the game in the fields, or raise BoardError."""
+    return variant_named(_chosen_key()) if _chosen_key() else variant_on(chosen_board())

@@ -1,0 +1,33 @@
+"""Draw a game's colors as buttons."""
+
+from brython_app.game.state import Game
+from brython_app.rules.variants import CLASSIC_GAME, Variant
+from brython_app.web.shared import dom, pieces
+from brython_app.web.shared.dom import Element
+from brython_app.web.shared.view import View
+
+
+class PaletteView:
+    """`element` is what the `palette` macro makes."""
+
+    def __init__(self, element: Element) -> None:
+        self._element = element
+        self._view = View(self._paint, ("", CLASSIC_GAME))
+
+    def draw(self, game: Game) -> None:
+        self._view.show(game.crossed, game.variant)
+
+    def _paint(self, crossed: str, variant: Variant) -> None:
+        colors = variant.palette
+        self._element.setAttribute("data-colors", str(len(colors)))
+        for index, button in enumerate(self._element.children):
+            dom.show(button, index < len(colors))
+            if index < len(colors):
+                color = colors[index]
+                name = "" if variant.has_digits else variant.code_words(color).capitalize() + ", "
+                button.setAttribute("data-pick", color)
+                button.setAttribute(
+                    "aria-label", name + color + ", crossed off" * (color in crossed)
+                )
+                button.toggleAttribute("data-crossed", color in crossed)
+                pieces.draw_peg(button.firstElementChild, color)

@@ -207,7 +207,7 @@ class Grammar:
                 self._pegs(tokens[end].text)
             except CodeError as error:
                 return str(error)
-        if guess and len(guess) != pegs:
+        if guess and len(guess) != pegs and (len(guess) < 2 * pegs or end - start == 1):
             return self._wrong_length(guess)
         black, white = self._variant.sides
         example = ("123456" if self._variant.has_digits else "112233")[:pegs]

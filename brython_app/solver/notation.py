@@ -139,7 +139,7 @@ def _rows_on_line(
     while start < len(tokens):
         if len(found) == room:
             raise RowError(f"The solver takes {MAX_ROWS} rows at most, and this has more.")
-        rest = line[tokens[start].start :] if start else line
+        begin = tokens[start].start if start else 0
         try:
             if start and is_numbered and not grammar.take_number(tokens, start):
                 raise InputError("Number every row on a line, or none.")
@@ -148,10 +148,10 @@ def _rows_on_line(
             if read is None or grammar.is_scrap(tokens, read[1]):
                 raise InputError(grammar.fault(tokens, guess_start))
         except InputError as error:
-            raise RowError(_place(number, rest) + str(error)) from error
+            raise RowError(_place(number, line[begin:]) + str(error)) from error
         row, start = read
-        after = len(line) - tokens[start].start if start < len(tokens) else 0
-        found.append((row, _place(number, rest[: len(rest) - after])))
+        end = tokens[start].start if start < len(tokens) else len(line)
+        found.append((row, _place(number, line[begin:end])))
     return found
 
 

@@ -28,7 +28,8 @@ class Assets:
         self.wordmark = art.wordmark()
         self._add_pictures(art)
         self._add("site.css", _styles(theme))
-        self._add("loader.js", minify.script((theme / "scripts" / "loader.js").read_text("utf-8")))
+        for script in ("loader.js", "retry.js"):
+            self._add(script, minify.script((theme / "scripts" / script).read_text("utf-8")))
         self._add_app(app)
 
     def _add(self, name: str, content: str | bytes) -> None:

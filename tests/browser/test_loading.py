@@ -68,7 +68,36 @@ def test_an_uncaught_python_error_is_reported_and_loses_nothing(page):
 @pytest.mark.parametrize("path", ["how-to-play/", "help/", "faq/"])
 def test_content_pages_load_no_python(page, path):
     page.open(path, ready=False).until(lambda: page.js("return document.readyState") == "complete")
-    assert [name.split(".")[0] for name in page.host.requests if name.endswith(".js")] == [
-        "/assets/loader"
-    ]
+    loaded = page.js("return performance.getEntriesByType('resource').map(one => one.name)")
+    assert [url.split("/")[-1].split(".")[0] for url in loaded if url.endswith(".js")] == ["loader"]
     assert page.shown("h1")
+
+
+def test_the_functions_answer_says_how_old_it_is_and_when_it_came(page):
+    def aged(environ, start_response):
+        return page.host.app()(
+            environ, lambda status, sent: start_response(status, [*sent, ("Age", "90")])
+        )
+
+    assert page.open().js("return enigma.asked")["age"] == 0
+    page.host.overrides["/api/"] = aged
+    before, answer, after = page.js(
+        "return (async () => [Date.now(), await enigma.ask('today'), Date.now()])()"
+    )
+    assert (answer["age"], before <= answer["at"] <= after) == (90, True)
+
+
+def test_settings_can_be_reset_and_the_browsers_bars_follow_the_theme(page):
+    def bars_match():
+        color = page.js("return getComputedStyle(document.body).backgroundColor")
+        return page.values("content", "[name=theme-color]") == [color, color] and color
+
+    light = page.open("records/").until(bars_match)
+    page.js("enigma.dress({theme: 'dark', captions: 'off'})")
+    dark = page.until(bars_match)
+    assert (dark != light, page.values("data-captions")) == (True, ["off"])
+    page.js("enigma.dress({})")
+    assert page.until(bars_match) == light
+    assert page.values("data-theme") == page.values("data-captions") == []
+    page.media(**{"prefers-color-scheme": "dark"})
+    page.until(lambda: bars_match() == dark)

@@ -10,20 +10,38 @@
       if (typeof settings?.[name] === "string") html.dataset[name] = settings[name];
       else delete html.dataset[name];
     }
-    // The browser's own bars follow a theme that the player chose, and otherwise the system's.
-    const { theme } = html.dataset;
-    for (const tag of document.querySelectorAll("meta[name=theme-color]")) {
-      const { scheme } = tag.dataset;
-      if (theme === "light" || theme === "dark") tag.media = theme === scheme ? "all" : "not all";
-      else tag.media = `(prefers-color-scheme: ${scheme})`;
-    }
+    requestAnimationFrame(tint);
   }
+
+  // The browser's own bars take the page's color, which the player's theme and the host's styles set.
+  function tint() {
+    const color = document.body && getComputedStyle(document.body).backgroundColor;
+    if (!color?.startsWith("rgb(")) return; // It is see-through until the styles have loaded.
+    for (const tag of document.querySelectorAll("meta[name=theme-color]")) tag.content = color;
+  }
+  addEventListener("load", tint);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tint);
   try {
     dress(JSON.parse(localStorage.getItem("enigma:settings")));
   } catch {
     // Storage is blocked or damaged, so the defaults hold.
   }
-  if (!app) return;
+
+  // The site's own service worker. The one that controls this page may be a parent site's.
+  const register = () => navigator.serviceWorker.register(`${root}sw.js`);
+
+  async function keepOffline() {
+    try {
+      (await register()).active?.postMessage("loaded");
+    } catch {
+      // The site works without it, online.
+    }
+  }
+  if (!app) {
+    // The 404 page may be shown for an address that is not this site's.
+    if (!("lost" in html.dataset)) addEventListener("load", keepOffline);
+    return;
+  }
 
   // Resolves to the function's answer, or to null. It never rejects. With the text come the Date
   // header in milliseconds, the Age header in seconds, and the device's time on arrival.
@@ -40,14 +58,43 @@
     }
   }
 
-  // If the server has another release, leaves the cached one for it. Resolves to whether it did.
+  // Resolves to the release of this page: the server's with "reload", and else what a visit gets.
+  async function releaseOfPage(cache) {
+    const response = await fetch(location.pathname, { cache });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return page.documentElement.dataset.release ?? release;
+  }
+
+  // Has the service worker take the server's release, and resolves to whether a visit now gets it.
+  async function takeRelease() {
+    const registration = await register();
+    await registration.update().catch(() => {});
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    if ((await releaseOfPage("no-cache")) !== release) return true;
+    // That release is not whole yet. This one is kept for as long as it works.
+    return html.dataset.failed === "loading" && registration.unregister();
+  }
+
+  // A cache may hold a bad copy of a file from a deploy. This replaces the browser's, for later
+  // visits, and returns an address for the file that no cache has seen.
+  function afresh(address) {
+    const [path] = address.split("?");
+    fetch(root + path, { cache: "reload" })
+      .then((response) => response.blob())
+      .catch(() => {});
+    return `${path}?${Date.now()}`;
+  }
+
+  // Called when something has failed or is out of date. If the server has another release, it
+  // reloads the page into that. Resolves to whether it did.
   async function update() {
+    html.dataset.worker = afresh(html.dataset.worker);
     try {
-      const response = await fetch(location.pathname, { cache: "reload" });
-      const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      const latest = page.documentElement.dataset.release;
-      if (!latest || latest === release) return false;
-      await (await navigator.serviceWorker?.getRegistration(root))?.unregister();
+      if ((await releaseOfPage("reload")) === release) return false;
+      if (navigator.serviceWorker?.controller && !(await takeRelease())) return false;
       location.reload();
       return true;
     } catch {
@@ -55,18 +102,25 @@
     }
   }
 
-  // Resolves to whether the script ran. Scripts run in the order in which they were asked for.
-  function load(path) {
+  // For each script that is loading, what to call if it raises an error, as one cut short does.
+  const loading = new Map();
+
+  function run(path) {
     return new Promise((resolve) => {
       const script = Object.assign(document.createElement("script"), { async: false });
       script.onload = () => resolve(true);
       script.onerror = () => resolve(false);
       script.src = root + path;
+      loading.set(script, script.onerror);
       document.head.append(script);
     });
   }
 
+  // Resolves to whether the script ran. Scripts run in the order in which they were asked for.
+  const load = async (path) => (await run(path)) || run(afresh(path));
+
   function fail() {
+    if (html.dataset.failed) return;
     html.dataset.failed = "ready" in html.dataset ? "running" : "loading";
     delete html.dataset.loading;
     if (html.dataset.failed === "loading") update();
@@ -116,17 +170,9 @@
     keepOffline();
   }
 
-  function keepOffline() {
-    const workers = navigator.serviceWorker;
-    if (!workers) return;
-    // While this lock is held, the service worker keeps this release's files.
-    const holding = `enigma ${new URL(root, location).pathname} ${release}`;
-    navigator.locks
-      ?.request(holding, { mode: "shared" }, () => new Promise(() => {}))
-      .catch(() => {});
-    workers.controller?.postMessage("sweep");
-    workers.register(`${root}sw.js`).catch(() => {}); // The site works without it, online.
-  }
+  // While this lock is held, the service worker keeps this release's files.
+  const holding = `enigma ${new URL(root, location).pathname} ${release}`;
+  navigator.locks?.request(holding, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
   const enigma = (window.enigma = { picks: "", answer: null, dress, ask, update, load });
   if (html.dataset.dated) {
@@ -135,7 +181,9 @@
   }
   // Extensions and in-app browsers run scripts of their own in the page. Their errors are theirs.
   const isForeign = (where) => /^(?!https?:)[\w-]+:\/\//.test(where) || where === location.href;
-  addEventListener("error", ({ error, filename }) => error && !isForeign(filename) && fail());
+  addEventListener("error", ({ error, filename }) => {
+    if (error && !isForeign(filename)) (loading.get(document.currentScript) ?? fail)();
+  });
   addEventListener(
     "unhandledrejection",
     ({ reason }) => reason?.stack?.includes("/assets/") && fail(),
@@ -145,11 +193,9 @@
     event.preventDefault(); // The fragment holds a position or a challenge, and must stay.
     document.getElementById("main").focus();
   });
-  addEventListener("click", async (event) => {
-    if (!event.target.closest?.("[data-retry]")) return;
-    event.preventDefault();
-    if (!(await update())) location.reload();
-  });
   html.dataset.loading = "";
-  start();
+  start().catch((error) => {
+    fail();
+    throw error;
+  });
 })();

@@ -1,15 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 export SE_AVOID_STATS := true
 
-.PHONY: serve test lint bench
+.PHONY: serve test test-quick lint bench python
 
 serve: .venv/.serve
 	$(BIN)/enigma serve $(ARGS)
 
 test: .venv/.dev
 	tests/install-browsers chromium
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-quick: .venv/.dev
+	$(PYTEST) -m "not browser and not installs and not slow" $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -20,13 +25,21 @@ bench: .venv/.dev
 	tests/install-browsers chromium
 	$(BIN)/python -m tests.bench $(ARGS)
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Makes the environment, or makes it again if an older Python or a failed run left it.
+python:
+	@{ $(BIN)/python $(IS_NEW_ENOUGH) && test -e $(BIN)/pip; } || { \
+	  $(PYTHON) $(IS_NEW_ENOUGH) || { \
+	    echo "Enigma needs Python 3.11 or later, and $(PYTHON) is older or does not run." >&2; \
+	    echo "Name another, as in: make $(MAKECMDGOALS) PYTHON=python3.11" >&2; \
+	    exit 1; \
+	  }; \
+	  $(PYTHON) -m venv --clear .venv; \
+	}
 
-.venv/.serve: pyproject.toml | $(BIN)/python
+.venv/.serve: pyproject.toml | python
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
+.venv/.dev: pyproject.toml | python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/.serve

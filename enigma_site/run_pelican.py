@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pelican import Pelican
 from pelican import settings as pelican_settings
+from pelican.contents import Page
 
 from enigma_site.errors import BuildError
 from enigma_site.settings import FILE, read_settings
@@ -42,7 +43,11 @@ def _described(error: Exception, theme: Path) -> str:
     in_theme = [frame for frame in frames if Path(frame.filename).is_relative_to(theme)]
     if in_theme:
         cause = getattr(error, "message", None) or error
-        return f"{in_theme[-1].filename}:{in_theme[-1].lineno}: {type(error).__name__}: {cause}"
+        line = f"{in_theme[-1].filename}:{in_theme[-1].lineno}: {type(error).__name__}: {cause}"
+        # The mistake may lie in the page that Pelican was writing, which its frames hold.
+        pages = [frame.f_locals.get("page") for frame, _ in traceback.walk_tb(error.__traceback__)]
+        source = next((one.source_path for one in pages if isinstance(one, Page)), None)
+        return f"{line}, while writing {source}" if source else line
     place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}"
     return f"Pelican stopped at {place}: {type(error).__name__}: {error}. Is {FILE} right?"
 

@@ -1,5 +1,7 @@
 """The site as others will run it: from a plain file server, and from an installed package."""
 
+import json
+import os
 import shutil
 import sys
 import threading
@@ -9,9 +11,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from enigma_site.build import write_files
+from brython_app.rules.calendar import Calendar
+from enigma_site.build import files_in, write_files
+from enigma_site.config import Site
+from tests.support.releases import go_offline, wait_until_installed
 from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, TODAY, built
-from tests.support.tools import run, running
+from tests.support.tools import environment, run, running, wheel_of
 
 
 def win(page):
@@ -51,23 +56,81 @@ def test_the_function_and_the_pages_agree_under_a_sub_path(page):
     assert page.puzzle() == TODAY
 
 
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_an_installed_package_serves_a_playable_site(page, tmp_path, kind):
-    if kind == "git":
-        if not (ROOT / ".git").exists():
-            pytest.skip("This is not a git checkout")
-        source = f"git+{ROOT.as_uri()}"
-    else:
-        run(sys.executable, "-m", "build", f"--{kind}", "--outdir", tmp_path / "dist", ROOT)
-        source = next((tmp_path / "dist").iterdir())
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--quiet", "--no-compile", source)
-    with running(
-        tmp_path / "venv/bin/enigma", "serve", "--port", "0", "--now", NOON, cwd=tmp_path
-    ) as expect:
+NAME = "Tom & <b>Jo</b>"
+OWN = Site("https://example.org/club", "2026-12-01", "our own", name=NAME)
+ASK_THE_FUNCTION = """import runpy, sys
+app = runpy.run_path(sys.argv[1])["app"]
+asked = {"REQUEST_METHOD": "GET", "PATH_INFO": "/club/api/puzzles/1"}
+print(app(asked, lambda *_: None)[0].decode())"""
+
+
+def start_own_site(enigma, folder):
+    run(enigma, "init", folder)
+    with (folder / "pelicanconf.py").open("a") as settings:
+        for name in ("SITENAME", "SITEURL", "ENIGMA_LAUNCH", "ENIGMA_SEED"):
+            print(f"{name} = {OWN.as_settings()[name]!r}", file=settings)
+    with (folder / "theme/styles/site.css").open("a") as styles:
+        print(":root { --accent: rgb(1, 2, 3) }", file=styles)
+    (folder / "content/imprint.md").write_text("Title: Imprint\n\n![Us](us.svg)")
+    shutil.copy(ROOT / "theme/art/icon.svg", folder / "content/us.svg")
+
+
+def check_own_site(page, number):
+    page.open(f"?n={number}").try_rows(Calendar(OWN.launch, OWN.phrase).code(number))
+    page.visible("#results")
+    shared = page.text("[data-share-text]").split("\n")
+    assert shared[0].startswith(f"{NAME} #{number} / ")
+    assert shared[-1] == f"example.org/club?n={number}"
+    assert (page.text(".brand"), page.driver.title.count(NAME)) == (NAME, 1)
+    assert "Enigma" not in page.js("return document.documentElement.outerHTML")
+    assert all(key.startswith("enigma:") for key in page.storage())
+
+
+@pytest.mark.installs
+def test_a_host_installs_the_wheel_and_publishes_a_site_of_their_own(page, tmp_path):
+    tools = environment(tmp_path / "venv", sys.executable, wheel_of(ROOT, tmp_path / "dist"))
+    enigma, folder, host = tools / "enigma", tmp_path / "club", page.host
+    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    with running(enigma, "serve", "--port", "0", "--now", NOON, cwd=tmp_path, env=clean) as expect:
         origin = expect(r"(http://\S+)/")[1]
-        page.host.url = f"{origin}/{{}}".format
+        host.url = f"{origin}/{{}}".format
         assert win(page) == origin.removeprefix("http://")
-        page.until(lambda: page.js("return !!navigator.serviceWorker.controller"))
+        wait_until_installed(page)
         page.cdp("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
+        del host.url
+
+    start_own_site(enigma, folder)
+    host.site = OWN
+    for number, target in enumerate(["vercel", "firebase", "static"], 1):
+        assert OWN.launch in run(enigma, "build", "--target", target, cwd=folder, env=clean)
+        public = folder / "build" / target / ("" if target == "static" else "public/club")
+        page.cdp("Storage.clearDataForOrigin", origin=host.origin, storageTypes="all")
+        host.files = files_in(public)
+        check_own_site(page, number)
+        wait_until_installed(page)
+        assert page.values("data-api") == ["off" if target == "static" else "on"]
+
+    first = json.loads(
+        run(
+            sys.executable,
+            "-S",
+            "-c",
+            ASK_THE_FUNCTION,
+            "api/index.py",
+            cwd=folder / "build/vercel",
+        )
+    )
+    assert (first["date"], first["seed"]) == (OWN.launch, Calendar(OWN.launch, OWN.phrase).seed(1))
+    made = f"create_app({OWN.launch!r}, {OWN.phrase!r}, base='/club')"
+    assert made in (folder / "build/firebase/function/main.py").read_text()
+
+    go_offline(page).open("imprint/", ready=False)
+    page.until(lambda: page.js("return document.querySelector('main img').naturalWidth"))
+    page.click("#menu a[href*=about]")
+    page.wait_for_text("h1", "About")
+    for scheme in ("light", "dark"):
+        page.media(**{"prefers-color-scheme": scheme})
+        accent = "return getComputedStyle(document.body).getPropertyValue('--accent')"
+        assert page.js(accent) == "#010203"
     shutil.rmtree(tmp_path / "venv")

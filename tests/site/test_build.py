@@ -12,17 +12,19 @@ import pytest
 from daltonlens import convert, simulate
 
 from brython_app.rules.palette import NAMES
+from enigma_site import cache
 from enigma_site.build import build_site, files_in, write_files
 from enigma_site.config import Site
 from enigma_site.errors import BuildError
 from tests.support.sites import PUBLIC, ROOT, SITE, SOURCES, built
-from tests.support.tools import run
+from tests.support.tools import run, with_this_code
 
 
 def pages(files):
     return {name: text.decode() for name, text in files.items() if name.endswith(".html")}
 
 
+@pytest.mark.slow
 def test_two_builds_are_byte_for_byte_the_same(monkeypatch):
     first = built()
     monkeypatch.delenv("ENIGMA_CACHE")
@@ -33,7 +35,7 @@ def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):
     shutil.copy(ROOT / "pelicanconf.py", tmp_path)
     for folder in ("content", "theme"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    run(sys.executable, "-m", "pelican", "--fatal", "warnings", cwd=tmp_path)
+    run(sys.executable, "-m", "pelican", "--fatal", "warnings", cwd=tmp_path, env=with_this_code())
     assert files_in(tmp_path / "output") == built(Site("", SITE.launch, SITE.phrase))
 
 
@@ -136,3 +138,22 @@ def test_the_ten_colors_stay_apart_under_color_blindness(model, deficiency):
     )
     seen = rgb if deficiency is None else model().simulate_cvd(rgb[None], deficiency, 1.0)[0]
     assert min(np.linalg.norm(a - b) for a, b in combinations(lab(seen), 2)) > 21
+
+
+def test_no_stock_page_shows_its_macros_unrendered():
+    assert [name for name, html in pages(built()).items() if "{{" in html or "{%" in html] == []
+
+
+def test_the_cache_makes_each_thing_once_and_follows_edits(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path / "cache"))
+    source, made = tmp_path / "app" / "a.py", []
+    source.parent.mkdir()
+
+    def make():
+        made.append(source.read_bytes())
+        return {"a.js": made[-1]}
+
+    for text in (b"1", b"1", b"2", b"1"):
+        source.write_bytes(text)
+        assert cache.kept(cache.fingerprint([source.parent]), make) == {"a.js": text}
+    assert made == [b"1", b"2"]

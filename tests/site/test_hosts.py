@@ -11,7 +11,7 @@ import pytest
 from enigma_site import headers, hosts
 from enigma_site.build import write_files
 from tests.support.sites import CALENDAR, PUBLIC, SOURCES, built
-from tests.support.tools import fetch, free_port, required, run, running, wait_for_port
+from tests.support.tools import environment, fetch, free_port, required, running, wait_for_port
 
 VERCEL_RUNTIME = "vercel-runtime==0.24.1"  # Its interface is private, so any other may differ.
 CLEAN = {"PATH": os.environ["PATH"]}
@@ -19,12 +19,6 @@ CLEAN = {"PATH": os.environ["PATH"]}
 
 def folder(target):
     return hosts.package(target, built(PUBLIC), PUBLIC, SOURCES)
-
-
-def environment(path, python, *requirements):
-    run(python, "-m", "venv", path)
-    run(path / "bin" / "pip", "install", "--quiet", *requirements)
-    return path / "bin"
 
 
 def check_routes(port):
@@ -67,6 +61,7 @@ def test_the_folder_has_the_site_its_headers_and_only_the_modules_needed(target)
     assert not [name for name in files if re.search("game/|solver/.*py|web/|score.py", name)]
 
 
+@pytest.mark.installs
 def test_the_firebase_function_runs_under_functions_framework(tmp_path):
     write_files(folder("firebase"), tmp_path / "site")
     function, port = tmp_path / "site" / "function", free_port()
@@ -85,6 +80,7 @@ def test_the_firebase_function_runs_under_functions_framework(tmp_path):
         check_routes(port)
 
 
+@pytest.mark.installs
 def test_the_vercel_function_runs_under_vercels_runtime(tmp_path_factory):
     python = os.environ.get("ENIGMA_PYTHON312") or required("python3.12")
     root = tmp_path_factory.mktemp("v")  # Short, as a socket's path must be.

@@ -7,7 +7,7 @@ import pytest
 
 from enigma_site import headers
 from tests.support.sites import PUBLIC, ROOT, Host
-from tests.support.tools import fetch, running
+from tests.support.tools import fetch, run, running, with_this_code
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +68,7 @@ def test_nothing_outside_the_build_is_served(host, path):
     assert fetch(host.origin + path)[::2] == (404, host.files["404.html"])
 
 
+@pytest.mark.slow
 def test_serve_rebuilds_a_checkout_on_an_edit_and_survives_a_bad_one(tmp_path):
     for name in ("brython_app", "content", "enigma_site", "functions", "theme"):
         shutil.copytree(ROOT / name, tmp_path / name)
@@ -91,7 +92,34 @@ def test_serve_rebuilds_a_checkout_on_an_edit_and_survives_a_bad_one(tmp_path):
         module.write_text("import random\n" + source)
         expect(r"brython_app/game/moves.py:1: cannot import random")
         assert fetch(url)[2] == before
-        module.write_text(source.replace("The row is full", "Full up"))
+        module.write_text(source + "\nEDITED = 'Full up'\n")
         expect("Rebuilt")
         script = fetch(url)[2].decode().split('data-scripts="')[1].split('"')[0].split()[1]
         assert b"Full up" in fetch(url + script)[2]
+
+
+def test_serve_follows_a_hosts_folder_from_empty(tmp_path):
+    command = (sys.executable, "-m", "enigma_site", "serve", "--port", "0")
+    with running(*command, cwd=tmp_path, env=with_this_code()) as expect:
+        expect("stock site")
+        url = expect(r"http://\S+")[0]
+        (tmp_path / "pelicanconf.py").write_text("ENIGMA_LAUNCH = '2025-13-01'")
+        expect("pelicanconf.py: ENIGMA_LAUNCH")
+        (tmp_path / "new").mkdir()
+        (tmp_path / "new/café.md").write_text("Title: Us\n\n![A cat](café.webp)", "utf-8")
+        (tmp_path / "new/café.webp").write_bytes(b"picture")
+        (tmp_path / "new").rename(tmp_path / "content")
+        (tmp_path / "pelicanconf.py").write_text("ENIGMA_LAUNCH = '2025-05-01'")
+        expect("Rebuilt")
+        assert json.loads(fetch(url + "api/puzzles/1")[2])["date"] == "2025-05-01"
+        assert b'src="../caf%C3%A9.webp"' in fetch(url + "cafe/")[2]
+        _, sent, body = fetch(url + "caf%C3%A9.webp")
+        assert (sent["Content-Type"], body) == ("image/webp", b"picture")
+
+
+def test_types_do_not_come_from_the_system():
+    script = (
+        "import mimetypes; mimetypes.add_type('text/plain', '.css')\n"  # As Windows' registry may.
+        "from enigma_site.server import _described; print(_described('site.css'))"
+    )
+    assert "text/css" in run(sys.executable, "-c", script, cwd=ROOT)

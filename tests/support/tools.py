@@ -3,8 +3,10 @@
 import os
 import queue
 import re
+import shutil
 import socket
 import subprocess
+import sys
 import threading
 import time
 import urllib.error
@@ -13,14 +15,43 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.browsers import on_path
+from tests.support.sites import ROOT
+
+
+def _runs(path):
+    """Return whether a program works. A pyenv shim is on the PATH even when its version is off."""
+    try:
+        result = subprocess.run([path, "--version"], capture_output=True, timeout=60)
+    except OSError:
+        return False
+    return result.returncode not in (126, 127)  # Not every program knows --version.
 
 
 def required(*names):
-    """Return a program's path. If it is missing, fail in CI and skip the test elsewhere."""
-    if path := on_path(*names):
+    """Return the path of a program that runs. With none, fail in CI and skip the test elsewhere."""
+    if path := next(filter(_runs, filter(None, map(shutil.which, names))), None):
         return path
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[-1]} is not installed")
+
+
+def environment(path, python, *requirements):
+    """Fill a new virtual environment with the tests' own pip, and return its bin folder."""
+    run(python, "-m", "venv", "--without-pip", path)
+    pip = (sys.executable, "-m", "pip", "--python", path / "bin" / "python")
+    run(*pip, "install", "--quiet", "--no-compile", *requirements)
+    return path / "bin"
+
+
+def wheel_of(source, folder):
+    """Build the wheel of a folder or an sdist, as pip does when it installs one."""
+    pip = (sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation")
+    run(*pip, "--no-index", "--no-cache-dir", "--wheel-dir", folder, source)
+    return next(folder.glob("*.whl"))
+
+
+def with_this_code():
+    """Return an environment in which Python imports this checkout, from any folder."""
+    return os.environ | {"PYTHONPATH": str(ROOT)}
 
 
 def run(*command, **options):

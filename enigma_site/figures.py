@@ -4,11 +4,15 @@ from functools import cache
 from typing import Any
 
 from brython_app.rules.board import CLASSIC, Code
+from brython_app.solver.grading import FAIR_COST, GOOD_COST, graded_rows
+from brython_app.solver.ledger import Ledger, decimal
 from brython_app.solver.notation import parse_rows
+from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
-from brython_app.solver.review import Split
 from brython_app.solver.space import space_of
+from brython_app.solver.split import Split
 from brython_app.solver.strategies import KNUTH
+from brython_app.solver.worth import worth
 from enigma_site.audit import Audit, audit, secrets
 from enigma_site.solving import whole_advice
 
@@ -38,3 +42,43 @@ def opening(guess: Code) -> dict[str, int]:
 def average(strategy: str) -> str:
     """Return a strategy's guesses per classic game, to three decimals."""
     return f"{whole_board(strategy).average:.3f}"
+
+
+def opening_cost(guess: Code) -> str:
+    """Return the tries that a first guess gives away, to two decimals."""
+    perfect = perfect_on(CLASSIC)
+    codes = perfect.space.codes
+    return f"{(perfect.total_after(codes, guess) - perfect.total(codes)) / CLASSIC.size:.2f}"
+
+
+def most_cost(grade: str) -> str:
+    """Return the most that a "good" or a "fair" guess can cost."""
+    return decimal({"good": GOOD_COST, "fair": FAIR_COST}[grade])
+
+
+def worked_game(*guesses: Code) -> dict[str, Any]:
+    """Return the review's figures, as text, for a game that was won by its last guess."""
+    code = guesses[-1]
+    ledger = Ledger(worth(code, list(guesses)))
+    rows = [
+        {
+            "guess": row["guess"],
+            "grade": row["grade"].capitalize(),
+            "cost": decimal(ledger.costs[index]),
+            "luck": _signed(ledger.lucks[index]),
+        }
+        for index, row in enumerate(graded_rows(CLASSIC, code, list(guesses)))
+    ]
+    return {
+        "code": code,
+        "rows": rows,
+        "tries": ledger.tries,
+        "par": decimal(ledger.par),
+        "cost": decimal(ledger.cost),
+        "worth": decimal(ledger.worth),
+        "luck": _signed(ledger.luck),
+    }
+
+
+def _signed(hundredths: int) -> str:
+    return ("\N{MINUS SIGN}" if hundredths < 0 else "") + decimal(hundredths)

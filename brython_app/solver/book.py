@@ -12,7 +12,7 @@ from typing import TypeAlias
 from brython_app.solver.book_words import WORDS
 from brython_app.solver.space import Bits, Space
 
-MOST_SEARCHED = 50
+MOST_SEARCHED = 44
 """The book has every reachable position with more codes than this."""
 
 Entry: TypeAlias = list[int]

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.clues import ruled_out_by
+from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row, score
 from brython_app.solver.kernel import Progress
 from brython_app.solver.perfect import perfect_on
@@ -161,9 +162,8 @@ def graded_rows(
 def _grade_of_cost(excess: int, count: int) -> Grade:
     if not excess:
         return "best"
-    if 100 * excess <= GOOD_COST * count:
-        return "good"
-    return "fair" if 100 * excess <= FAIR_COST * count else "mistake"
+    cost = rounded(100 * excess, count)
+    return "good" if cost <= GOOD_COST else "fair" if cost <= FAIR_COST else "mistake"
 
 
 def _grade_of_skill(skill: int) -> Grade:

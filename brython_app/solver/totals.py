@@ -101,32 +101,29 @@ class Search:
                 large.append((size, group))
         large.sort(key=_size)
         unsettled = []
-        for size, group in large[::-1]:  # Raise every floor before any deep search.
+        while large:  # Raise every floor, the largest group's first, before any deep search.
+            size, group = large.pop()
             floor, is_exact = self._floor(group, size)
             total += floor - (2 * size - 1)
             if total >= limit:
                 return total
             if not is_exact:
                 unsettled.append((floor, group))
-        for floor, group in unsettled[::-1]:
+        while unsettled and total < limit:
+            floor, group = unsettled.pop()
             total += self.total(group, limit - total + floor, played) - floor
-            if total >= limit:
-                break
         return total
 
     def _floor(self, codes: Bits, count: int) -> tuple[int, bool]:
         """Return the best floor known for a set, looking one guess ahead, and if it is exact."""
         if count <= 2:
             return 2 * count - 1, True
-        known = self._known.get(codes)
-        if known is None:
-            total = self._look_up(codes, count) if self._look_up else 0
-            if total:
-                known = (total, True)
-            else:
-                floor = self.outlook.floors(codes, count <= _SMALL).lowest(self.space.codes)[0]
-                known = (floor, floor <= 2 * count)  # So low a floor leaves no group above two.
-            self._known[codes] = known
+        if codes in self._known:  # In the page this is much quicker than a `get` that misses.
+            return self._known[codes]
+        total = self._look_up(codes, count) if self._look_up else 0
+        floor = total or self.outlook.floors(codes, count <= _SMALL).lowest(self.space.codes)[0]
+        # A floor of two guesses a code leaves no group above two, and those need no search.
+        known = self._known[codes] = (floor, total > 0 or floor <= 2 * count)
         return known
 
 

@@ -1,49 +1,147 @@
+import json
+
+from selenium.webdriver import Keys
+
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.solver.review import review
+from brython_app.solver.grading import Judge, graded_rows
+from brython_app.solver.jobs import reports
+from brython_app.solver.search import no_progress
+from tests.support import oracle
 from tests.support.links import challenge
 from tests.support.page import spot
 from tests.support.records import misses
 from tests.support.sites import CALENDAR, TODAY
 
+WORKED = ("1122", "3344", "1536", "1135")
 
-def marks(page):
-    page.visible("#review-summary")
-    return [int(mark.get_property("textContent")) for mark in page.all("#review-rows dd")]
+ASK_WORKER = """const root = document.documentElement.dataset, answers = [[]];
+const worker = new Worker(root.root + root.worker), requests = arguments[0];
+for (const request of requests) worker.postMessage(JSON.stringify(request));
+return new Promise(done => worker.onmessage = ({data}) => {
+    const report = JSON.parse(data);
+    if (report.kind === "done") answers.push([]);
+    else if (report.kind !== "progress") answers.at(-1).push(report);
+    if (answers.length > requests.length) done(JSON.stringify(answers.slice(0, -1)));
+})"""
 
 
-def expected_marks(board, guesses):
-    *rows, _ = review(board, guesses[-1], guesses)
-    return [row[mark] for row in rows for mark in ("skill", "luck")]
-
-
-def test_the_review_comes_only_after_the_game_and_equals_cpythons(page):
-    page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
-    guesses = ["1122", "3345", "1416", CALENDAR.code(TODAY)]
-    page.open().try_rows(*guesses[:-1])
-    assert not page.shown("[data-action=review]")
-    page.try_rows(guesses[-1])
-    page.visible("#results")
-    assert not [path for path in page.host.requests if "review" in path or "worker" in path]
+def reviewed(page, *guesses, board=CLASSIC):
+    page.open(challenge(guesses[-1], board)).try_rows(*guesses)
     page.press("review")
-    assert marks(page) == expected_marks(CLASSIC, guesses)
-    assert page.text("[data-part=counts]") == "1,296 codes before, 114 after"
-    assert "Row 1 had ruled this out" in page.all("[data-part=verdict]")[1].text
-    assert page.shown("#review-rows .codes .peg")
-    assert page.values("data-color", "#review-solver .peg")[-4:] == list(guesses[-1])
-    page.click("#review-rows li:nth-child(2) > a")
+    page.visible("#review-summary")
+    return page
+
+
+def texts(page, selector):
+    return [one.get_property("textContent") for one in page.all(selector)]
+
+
+def pegs(page, selector):
+    return "".join(color or "." for color in page.values("data-color", f"{selector} .peg"))
+
+
+def retry_row(page):
+    return pegs(page, "#retry [data-state=current]")
+
+
+def test_the_worker_answers_as_cpython_does(page):
+    games = [WORKED, ("1111", "2222", "3333", "4456", "6544"), ("1234", "2143", "5612", "2516")]
+    requests = [{"job": "grades", "code": game[-1], "guesses": game} for game in games]
+    for game in games:
+        rows = [(guess, oracle.score(game[-1], guess)) for guess in game]
+        requests += [{"job": "hint", "rows": rows[:played]} for played in range(len(rows))]
+        requests.append({"job": "rate", "rows": rows[:1], "guess": "3456"})
+    requests = [request | {"board": [4, 6, True]} for request in requests]
+    requests.append(requests[0] | {"board": [4, 6, False], "code": "1536", "guesses": WORKED[:3]})
+    expected = json.dumps([list(reports(request, no_progress)) for request in requests])
+    assert json.loads(page.open("practice/").js(ASK_WORKER, requests)) == json.loads(expected)
+
+
+def test_the_review_of_the_worked_game(page):
+    reviewed(page.phone(), *WORKED)
+    assert "worth 4.68 (par 4.34), and luck saved 0.68" in page.text("#review-verdict")
+    assert texts(page, "#review-sum dd") == ["4.34", "+ 0.34", "\u2212 0.68", "= 4"]
+    assert texts(page, "#review-rows .grade") == ["Good", "Fair", "Good", "Best"]
+    assert texts(page, "[data-part=remaining]") == ["114 left", "28 left", "3 left", "cracked"]
+    assert (
+        page.js("return document.getElementById('review-rows').getBoundingClientRect().bottom")
+        < 640
+    )
+    assert pegs(page, "#review-lesson") == "3344...."
+    assert not page.shown("#review-solver")
+    page.tap("#review-lesson [data-choice=reveal]")
+    assert pegs(page, "#review-lesson") == "3344" + Judge(CLASSIC).hint([("1122", (2, 0))])
+    page.tap("#review-rows li:nth-child(2) summary")
+    assert "Row 1 had ruled it out" in page.visible("[data-part=reasoning]").text
+    page.click("#review-rows li:nth-child(2) a")
     assert page.ready().solver_answer()[0] == 114
 
 
-def test_the_review_of_a_loss(page):
-    page.open().try_rows(*misses(TODAY, 8))
+def test_a_review_is_shared_as_text(page):
+    reviewed(page, *WORKED)
+    page.js("navigator.clipboard.writeText = async text => { window.copied = text }")
+    page.click("[data-choice=share]")
+    page.wait_for_text("#review-shared", "Copied")
+    assert page.js("return copied") == page.text("#review-text")
+    assert "2. Fair +0.21, 28 left" in page.text("#review-text")
+
+
+def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no_record(page):
+    page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
+    *first, last = misses(TODAY, 8)
+    page.open().try_rows(*first)
+    assert not page.shown("[data-action=review]")
+    assert not [path for path in page.host.requests if "review" in path or "worker" in path]
+    page.try_rows(last)
     page.visible("#results")
     page.press("review")
-    assert len(marks(page)) == 16
-    assert page.text("#review-known").startswith("More than one code still fitted")
+    page.visible("#review-summary")
+    assert "still to go" in page.text("#review-verdict")
+    assert len(page.shown("#review-rows summary")) == 8
+    stored = page.storage()
+    page.click("#review-lesson [data-choice=retry]")
+    page.visible(".retry-table")
+    page.keys(CALENDAR.code(TODAY), Keys.ENTER)
+    page.wait_for("#retry .grade:not([data-grade=''])")
+    page.keys(Keys.ESCAPE)
+    page.until(lambda: not page.all(".retry-table"))
+    assert page.values("id", "dialog[open]") == ["review"]
+    assert (page.storage(), page.outcome()) == (stored, "lost")
 
 
-def test_a_review_that_cannot_load_says_so_and_can_be_retried(page):
+def test_retry_by_touch_from_one_mistake_to_the_next(page):
+    reviewed(page.phone(), *WORKED).tap("#review-lesson [data-choice=retry]")
+    second_tap = "arguments[0].dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 2}))"
+    page.js(second_tap, page.visible("[data-move=answer]"))
+    assert (page.values("data-guess", "#retry [data-guess]"), retry_row(page)) == (["1122"], "....")
+    page.tap("[data-move=check]")
+    assert "Fill all 4" in page.text(".retry-answer")
+    for color in "1122":
+        page.tap(f"#retry [data-pick='{color}']")
+    page.tap("[data-move=check]")
+    page.wait_for_text(".retry-answer", "a whole try")
+    assert page.shown("#retry [data-marked]")
+    page.tap("[data-move=again]")
+    assert (retry_row(page), page.text(".retry-answer")) == ("....", "")
+
+    best = Judge(CLASSIC).hint([("1122", (2, 0))])
+    twin = best.translate(str.maketrans("3456", "6543"))  # These colors are still all alike.
+    page.keys(twin, Keys.ENTER)
+    page.wait_for_text(".retry-answer", "Best")
+    assert (twin != best, pegs(page, "#review-lesson")) == (True, "3344....")
+    page.tap("[data-move=answer]")
+    assert (retry_row(page), pegs(page, "#review-lesson")) == (best, "3344" + best)
+
+    page.tap("[data-action=retry-next]")
+    assert (page.text("#retry-title"), retry_row(page)) == ("Retry guess 3", "....")
+    assert page.text("[data-action=retry-next]") == "Done"
+    page.until(lambda: page.press("retry-next") or not page.all("#retry[open]"))
+    assert page.values("id", "dialog[open]") == ["review"]
+
+
+def test_a_review_that_cannot_load_says_so_and_can_be_opened_again(page):
     page.expected_errors.append("503")
+    page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
     page.host.answer_with("/review.", "503 Service Unavailable")
     page.open(challenge("1234")).try_rows("1234")
     page.press("review")
@@ -51,36 +149,31 @@ def test_a_review_that_cannot_load_says_so_and_can_be_retried(page):
     page.host.overrides.clear()
     page.press("close")
     page.press("review")
-    assert len(marks(page)) == 2
+    page.visible("#review-summary")
 
 
-def test_the_largest_board_fits_a_phone_and_has_locks_and_a_review(page):
+def test_the_largest_board_fits_a_phone_and_has_locks_and_estimates(page):
     board, guesses = Board(6, 10), ["912345", "967800", "908172"]
     page.phone().open(challenge(guesses[-1], board)).try_rows(guesses[0])
     assert (len(page.all("[data-board] li")), len(page.shown("[data-pick]"))) == (12, 10)
-    assert (
-        page.js(
-            "return arguments[0].getBoundingClientRect().bottom", page.visible("[data-action=try]")
-        )
-        <= 640
-    )
+    button = page.visible("[data-action=try]")
+    assert page.js("return arguments[0].getBoundingClientRect().bottom", button) <= 640
     page.tap(spot(1, 1), times=2)
     page.try_rows(guesses[1][1:], guesses[2][1:])
     page.press("review")
-    assert marks(page) == expected_marks(board, guesses)
+    page.visible("#review-estimates")
+    rows = list(graded_rows(board, guesses[-1], guesses))
+    assert texts(page, "[data-part=figure]") == [str(row["skill"]) for row in rows]
+    weakest = min(rows, key=lambda row: row["skill"])
+    assert pegs(page, "#review-lesson") == weakest["guess"] + weakest["best"]
+    assert not page.shown("[data-choice=retry]")
 
 
-def test_the_averages_in_a_review_explain_its_skill_marks(page):
-    page.open(challenge("2133")).try_rows("1122", "1344", "3511", "2134", "2233", "2133")
+def test_another_challenge_closes_the_review_and_gets_its_own(page):
+    reviewed(page, "1234").click("#review-lesson [data-choice=retry]")
+    page.jump(challenge("1123").split("#")[1])
+    assert page.all("dialog[open]") == []
+    page.until(lambda: page.guesses() == [])
+    page.try_rows("1123")
     page.press("review")
-    assert marks(page)[8] == 50
-    fifth, last = (one.get_property("textContent") for one in page.all("[data-part=average]")[4:])
-    assert "leaves 1.0 on average, against 0.5" in fifth
-    assert last == ""
-
-
-def test_another_challenge_closes_the_review_of_the_last(page):
-    page.open(challenge("1234")).try_rows("1234")
-    page.press("review")
-    page.jump(challenge("4321").split("#")[1])
-    assert (page.guesses(), page.all("dialog[open]")) == ([], [])
+    page.wait_for_text("#review-lesson", "Every guess was a best guess")

@@ -1,9 +1,24 @@
-from tests.support.sites import CALENDAR
+from selenium.webdriver import Keys
+
+from brython_app.rules.board import Board
+from tests.support.links import challenge
 
 
 def screens(page):
-    page.open("?n=1").try_rows("1356", CALENDAR.code(1))
-    page.visible("#results")
+    page.open(challenge("3632")).try_rows("1122", "1344", "3526", "1462", "1111", "3632")
     page.press("review")
     page.visible("#review-summary")
     yield "review"
+    page.click("#review-rows li:nth-child(5) summary")
+    page.click("#review-summary summary")
+    yield "review, opened"
+    page.click("#review-lesson [data-choice=retry]")
+    page.visible(".retry-table")
+    page.keys("2222", Keys.ENTER)
+    page.wait_for_text(".retry-answer", "Mistake")
+    yield "retry"
+    page.open(challenge("123456", Board(6, 6, False))).try_rows("111122", "123456")
+    page.press("review")
+    page.visible("#review-summary")
+    page.click("#review-rows summary")
+    yield "review with estimates"

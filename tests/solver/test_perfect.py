@@ -1,5 +1,6 @@
 """Perfect play from any position: reference totals, a plain search, and the book."""
 
+import doctest
 import random
 from functools import cache
 
@@ -17,6 +18,7 @@ from brython_app.solver.totals import Search
 from enigma_site import book as generator
 from enigma_site.errors import BuildError
 from tests.support import oracle
+from tests.support.sites import ROOT
 
 SPACE = Space(CLASSIC)
 score = cache(oracle.score)
@@ -165,3 +167,7 @@ def test_off_its_own_tree_a_large_board_is_played_by_the_expected_rule():
     rows = [("66666", (0, 0))]
     assert player.choose([], player.space.codes)[0].guess == "11234"
     assert player.choose(rows, player.space.fitting(rows))[1] == "expected"
+
+
+def test_the_example_in_the_docs():
+    assert doctest.testfile(str(ROOT / "docs/perfect-play.md"), False, encoding="utf-8") == (0, 6)

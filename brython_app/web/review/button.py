@@ -1,19 +1,40 @@
-"""Open the review of a finished game. Its code is downloaded only then."""
+"""The ways into the review of a finished game. The rest of its code is downloaded on first use."""
 
 from brython_app.game.state import Game
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.parts import with_part
 
+FAILURE = "The review could not load. Check your connection, and open it again."
 
-def open_review(game: Game) -> None:
+
+def prepare_review(game: Game) -> None:
+    """Start on the review, so that it is ready when it is opened."""
+    if game.outcome():
+        with_part("review", lambda part: part.prepare(game), lambda: None)
+
+
+def show_verdict(game: Game) -> None:
+    """Fill `#verdict` with the review's first sentence, as soon as that is known."""
+    with_part("review", lambda part: part.show_verdict(game), lambda: None)
+
+
+def open_review(game: Game, title: str = "") -> None:
+    """`title` names the game in the shared text, as in "#359"."""
     if game.outcome():
         dom.open_dialog("review")
         dom.set_text(dom.by_id("review-status"), "Loading…")
-        with_part("review", lambda show: show(game), report_failure)
+        with_part("review", lambda part: part.show(game, title), lambda: _failed("review-status"))
 
 
-def report_failure() -> None:
+def open_retry(game: Game, index: int) -> None:
+    """Play a guess of a classic game again, over whichever dialog is open. `index` is from 0."""
+    if game.outcome():
+        dom.by_id("retry").showModal()
+        dom.set_text(dom.by_id("retry-task"), "Loading…")
+        with_part("review", lambda part: part.retry(game, index), lambda: _failed("retry-task"))
+
+
+def _failed(status: str) -> None:
     """Say so, and look for a newer release in case this one's files are gone."""
-    message = "The review could not load. Check your connection, and open it again."
-    dom.set_text(dom.by_id("review-status"), message)
+    dom.set_text(dom.by_id(status), FAILURE)
     site.LOADER.update()

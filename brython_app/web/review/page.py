@@ -1,102 +1,136 @@
-"""Draw the review, row by row as the worker sends it."""
+"""The review's part of the page: it asks the worker about games, and shows what comes back."""
 
 from collections.abc import Callable
-from typing import Any
 
 from brython_app.game.state import Game
-from brython_app.rules.numbers import counted, tenths
-from brython_app.rules.score import score
-from brython_app.solver.position import position_of_rows
-from brython_app.solver.strategies import EXPECTED
-from brython_app.web.review.button import report_failure
-from brython_app.web.shared import dom, pieces, site
-from brython_app.web.shared.dom import Element
-from brython_app.web.shared.solver_client import SolverClient
+from brython_app.solver.jobs import GradesReport
+from brython_app.web.review import sheet, words
+from brython_app.web.review.button import FAILURE, open_retry
+from brython_app.web.review.retry import Retry
+from brython_app.web.review.study import Study
+from brython_app.web.shared import dom, sharing, site
+from brython_app.web.shared.dom import Event
+from brython_app.web.shared.solver_client import FailedReport, SolverClient
+from brython_app.web.worker import DoneReport, ProgressReport
+
+_MOST_PREPARED = 40_000  # A larger board's review could hold up the next game's hints.
+
+
+class Inquiry:
+    """Has the worker study one game at a time, and calls `on_news` as the study grows."""
+
+    def __init__(self, on_news: Callable[[Study], None]) -> None:
+        self.client = SolverClient(self._heard)
+        self._on_news = on_news
+        self._study = Study(Game(""))
+
+    def known(self, game: Game) -> Study | None:
+        """Return the study of a game, if that is the one at hand."""
+        return self._study if self._study.is_of(game) and not self._study.has_failed else None
+
+    def about(self, game: Game) -> Study:
+        """Return the study of a game, starting it if need be."""
+        if not self.known(game):
+            self._study = Study(game)
+            self.client.ask("grades", game.board, {"code": game.code, "guesses": game.guesses})
+        return self._study
+
+    def _heard(self, report: GradesReport | ProgressReport | DoneReport | FailedReport) -> None:
+        if report["kind"] == "progress" or report["kind"] == "done":
+            return
+        if report["kind"] == "failed":
+            self._study.has_failed = True
+            site.LOADER.update()
+        else:
+            self._study.take(report)
+        self._on_news(self._study)
 
 
 class Review:
+    """`button.py` calls its public methods."""
+
     def __init__(self) -> None:
-        self._client = SolverClient(self._heard)
-        self._rows, self._status = dom.by_id("review-rows"), dom.by_id("review-status")
-        self._game = Game("")
+        self._latest = Inquiry(self._refresh)
+        self._older = Inquiry(self._refresh)  # Retry can be opened on any past game.
+        self._retry = Retry(self._reveal)
+        self._in_verdict: Game | None = None
+        self._in_dialog: Study | None = None
+        self._drawn: Study | None = None
+        self._title = ""
+        dom.on(dom.by_id("review"), "click", self._clicked)
+        dom.by_id("review").addEventListener("toggle", _toggled, True)
 
-    def show(self, game: Game) -> None:
-        self._game = game
-        self._rows.replaceChildren()
-        dom.show(dom.by_id("review-summary"), False)
-        dom.set_text(self._status, "Looking at your first guess…")
-        self._client.ask("review", game.board, {"code": game.code, "guesses": game.guesses})
+    def prepare(self, game: Game) -> None:
+        self._latest.client.warm()
+        if game.board.size <= _MOST_PREPARED:
+            self._latest.about(game)
 
-    def _heard(self, report: dict[str, Any]) -> None:
-        if report["kind"] == "row":
-            index = report["index"]
-            self._draw_row(dom.resized(self._rows, index + 1, "review-row")[index], report)
-            is_last = index + 1 == len(self._game.guesses)
-            waiting = (
-                "Playing it as the solver would…" if is_last else f"Looking at guess {index + 2}…"
-            )
-            dom.set_text(self._status, waiting)
-        elif report["kind"] == "summary":
-            self._draw_summary(report)
-        elif report["kind"] == "failed":
-            report_failure()
+    def show_verdict(self, game: Game) -> None:
+        self._in_verdict = game
+        if game.outcome():
+            self.prepare(game)
+        study = self._latest.known(game)
+        dom.set_text(dom.by_id("verdict"), words.verdict(study) if study else "")
 
-    def _draw_row(self, item: Element, report: dict[str, Any]) -> None:
-        def part(name: str) -> Element:
-            return dom.find(f"[data-part={name}]", item)
+    def show(self, game: Game, title: str) -> None:
+        self._in_dialog, self._title = self._latest.about(game), title
+        self._refresh(self._in_dialog)
 
-        game, index, before, after = self._game, report["index"], report["before"], report["after"]
-        rows = game.rows()
-        guess, given = rows[index]
-        pieces.draw_scored(item, guess, given)
-        for mark in ("skill", "luck"):
-            dom.set_text(dom.find(f"[data-{mark}]", item), str(report[mark]))
-        for bar, count in zip(dom.find_all(".shrink span", item), (before, after), strict=True):
-            # By the logarithm, or every bar after the second would be a sliver.
-            dom.set_share(bar, len(bin(count**8)), len(bin(game.board.size**8)))
-        won = guess == game.code
-        counts = f"{counted(before, 'code')} before, " + (
-            "and this was it" if won else f"{after:,} after"
-        )
-        dom.set_text(part("counts"), counts)
-        dom.set_text(part("verdict"), report["verdict"])
-        best = "the best guess found on a sample" if report["sampled"] else "the best guess"
-        subject = "With a win counted as none, it" if report["codes_before"] else "It"
-        average = f"{subject} leaves {tenths(report['left'], before)} on average"
-        is_best = report["best"] == guess
-        if is_best:
-            average += f", as few as {best}."
+    def retry(self, game: Game, index: int) -> None:
+        self._retry.start(self._latest.known(game) or self._older.about(game), index)
+
+    def _refresh(self, study: Study) -> None:
+        if self._in_verdict and study.is_of(self._in_verdict):
+            dom.set_text(dom.by_id("verdict"), words.verdict(study))
+        if study is self._in_dialog:
+            self._draw(study)
+        self._retry.refresh()
+
+    def _draw(self, study: Study) -> None:
+        is_ready = study.is_graded()
+        waiting = f"Looking at guess {len(study.rows) + 1} of {len(study.game.guesses)}…"
+        status = FAILURE if study.has_failed else "" if is_ready else waiting
+        dom.set_text(dom.by_id("review-status"), status)
+        dom.show(dom.by_id("review-body"), is_ready)
+        if is_ready and study is not self._drawn:
+            self._drawn = study
+            sheet.draw_review(study)
+        sheet.draw_solver_game(study)
+
+    def _clicked(self, event: Event) -> None:
+        button, study = dom.closest(event.target, "[data-choice]"), self._drawn
+        if not button or study is None:
+            return
+        action = button.getAttribute("data-choice")
+        if action == "share":
+            self._share(study)
+            return
+        index = int(dom.closest(button, ".better").getAttribute("data-index"))
+        if action == "retry":
+            open_retry(study.game, index)
         else:
-            average += f", against {tenths(report['best_left'], before)} for {best}:"
-        dom.set_text(part("average"), "" if won and before == 1 else average)
-        pieces.draw_code(part("best"), report["best"])
-        dom.show(part("best"), not is_best)
-        for name in ("before", "after"):
-            codes = [] if won and name == "after" else report["codes_" + name] or []
-            pieces.draw_codes(dom.find("ul", part(name)), codes)
-            dom.show(part(name), bool(codes))
-        position = position_of_rows(game.board, rows[:index], EXPECTED)
-        dom.find("a", item).setAttribute("href", site.link("solver/#" + position.fragment()))
+            self._reveal(study, index)
+            dom.set_text(dom.by_id("review-said"), words.best(study, index))
 
-    def _draw_summary(self, report: dict[str, Any]) -> None:
-        game, known, guesses = self._game, report["known_after"], report["solver"]
-        if known is None:
-            words = "More than one code still fitted when the tries ran out."
-        elif game.guesses[known - 1] == game.code:
-            words = f"More than one code fitted until try {known} cracked it."
-        else:
-            words = f"After try {known}, only one code was left."
-        dom.set_text(dom.by_id("review-known"), words)
-        title = "The solver takes " + counted(len(guesses), "try", "tries")
-        dom.set_text(dom.by_id("review-solver-title"), title)
-        items = dom.resized(dom.by_id("review-solver"), len(guesses), "plain-row")
-        for item, guess in zip(items, guesses, strict=True):
-            pieces.draw_scored(item, guess, score(game.code, guess))
-        dom.set_text(self._status, "")
-        dom.show(dom.by_id("review-summary"), True)
+    def _reveal(self, study: Study, index: int) -> None:
+        if study is self._drawn:
+            sheet.reveal(study, index)
+
+    def _share(self, study: Study) -> None:
+        name = self._title or study.game.variant.name
+        text = words.share_text(study, f"{site.NAME} {name}: review", site.address())
+        shown = dom.by_id("review-text")
+        dom.set_text(shown, text)
+        dom.show(shown, True)
+        sharing.share(text, shown, dom.by_id("review-shared"))
+        shown.scrollIntoView({"block": "nearest"})
 
 
-def main() -> Callable[[Game], None]:
-    """Return the function that shows a game's review."""
-    review = Review()
-    return lambda game: review.show(game)
+def _toggled(event: Event) -> None:
+    """Scroll just far enough to show the start of what a line has opened."""
+    if event.target.matches("details[open]"):
+        dom.find("[data-opening]", event.target).scrollIntoView({"block": "nearest"})
+
+
+def main() -> Review:
+    return Review()

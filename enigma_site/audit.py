@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from brython_app.rules.board import Board, Code
 from brython_app.rules.chance import Dice
 from brython_app.rules.score import Row, Score, score
+from brython_app.solver.notation import row_text
 from brython_app.solver.player import Player
 from brython_app.solver.space import Bits
+from brython_app.solver.strategies import StrategyError
 
 
 @dataclass(frozen=True)
@@ -42,22 +44,34 @@ def secrets(board: Board, games: int | None = None) -> list[Code]:
 
 
 def audit(
-    player: Player, codes: list[Code], on_cracked: Callable[[int], object] = lambda games: None
+    player: Player,
+    codes: list[Code],
+    on_cracked: Callable[[int], object] = lambda games: None,
+    first: Code | None = None,
 ) -> Audit:
-    """Play all the codes together, so that each position is searched once."""
-    lengths: Counter[int] = Counter()
+    """Play all the codes together, so that each position is searched once.
 
-    def play(rows: list[Row], fitting: Bits, waiting: list[Code]) -> None:
-        guess = player.choose(rows, fitting)[0].guess
+    `first` forces the opening. A strategy whose games would never end raises StrategyError.
+    """
+    lengths: Counter[int] = Counter()
+    positions: list[tuple[list[Row], Bits, list[Code]]] = [([], player.space.codes, codes)]
+    while positions:
+        rows, fitting, waiting = positions.pop()
+        is_forced = first is not None and not rows
+        guess = first if first and is_forced else player.choose(rows, fitting)[0].guess
         groups: dict[Score, list[Code]] = {}
         for code in waiting:
             groups.setdefault(score(code, guess), []).append(code)
         for given, group in groups.items():
+            left = player.space.scoring((guess, given), fitting)
             if group[0] == guess:
                 lengths[len(rows) + 1] += len(group)
                 on_cracked(len(group))
+            elif left == fitting and not is_forced:
+                where = "after " + " ".join(map(row_text, rows)) if rows else "at the start"
+                raise StrategyError(
+                    f"The strategy never ends: {where} it plays {guess}, which learns nothing."
+                )
             else:
-                play([*rows, (guess, given)], player.space.scoring((guess, given), fitting), group)
-
-    play([], player.space.codes, codes)
+                positions.append(([*rows, (guess, given)], left, group))
     return Audit([lengths[length] for length in range(1, max(lengths) + 1)])

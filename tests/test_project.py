@@ -1,11 +1,13 @@
-"""The shape of the project, and the README's examples."""
+"""The shape of the project, and the examples in its docs."""
 
 import ast
+import doctest
 import re
 import shlex
 
 import pytest
 
+from enigma_site import api
 from enigma_site.cli import main
 from tests.support.sites import ROOT
 
@@ -53,3 +55,13 @@ def test_the_examples_in_the_docs_print_what_they_show(capsys):
     for line, shown in examples:
         main(shlex.split(line))
         assert capsys.readouterr().out == shown
+
+
+def test_the_python_examples_in_the_docs_give_what_they_show():
+    files = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    runner = doctest.DocTestRunner()
+    for file in files:
+        text = file.read_text(encoding="utf-8").replace("```", "")
+        runner.run(doctest.DocTestParser().get_doctest(text, {}, file.name, str(file), 0))
+    for found in (runner.summarize(verbose=False), doctest.testmod(api, verbose=False)):
+        assert (found.failed, found.attempted > 0) == (0, True)

@@ -1,14 +1,16 @@
 """All that the solver has to say about a position, as plain data, the quickest part first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from brython_app.rules.board import Board, Code
+from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.score import Row, Score
 from brython_app.solver.diagnosis import Setup, setups, suspects
 from brython_app.solver.kernel import Progress
+from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.search import Choice, no_progress
+from brython_app.solver.strategies import OPTIMAL
 
 MOST_LISTED = 100
 
@@ -85,7 +87,7 @@ AdviceReport: TypeAlias = (
     | TotalsReport
 )
 
-Report: TypeAlias = Any
+Report: TypeAlias = Mapping[str, Any]
 """Ready for JSON. Its "kind" says which part of the answer it is."""
 
 
@@ -149,6 +151,16 @@ class Advisor:
             "groups": groups,
         }
 
+    def total(self, guess: Code | None = None) -> int:
+        """Return the guesses that perfect play needs for all the fitting codes together.
+
+        If a guess is given, it is played first.
+        """
+        perfect, played = perfect_on(self.space.board), [one for one, _ in self.rows]
+        if guess:
+            return perfect.total_after(self.fitting, guess, played)
+        return perfect.total(self.fitting, played)
+
     def _groups(self, guess: Code) -> list[Group]:
         split = self.space.split(guess, self.fitting)
         return [(black, white, codes.bit_count()) for (black, white), codes in split]
@@ -196,6 +208,9 @@ def _everything(advisor: Advisor, rate: Code | None, progress: Progress) -> Iter
     yield advisor.ruled_out()
     if rate:
         yield advisor.rating(rate)
+    if advisor.space.board == CLASSIC and (rate or advisor.player.strategy == OPTIMAL):
+        rated = advisor.total(rate) if rate else None
+        yield {"kind": "totals", "least": advisor.total(), "rated": rated}
     if not advisor.could_win(suggestion["guess"]):
         yield advisor.rating(advisor.suggestion(progress, True)["guess"], "contender")
 

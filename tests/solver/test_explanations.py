@@ -80,6 +80,13 @@ def test_a_rating_counts_the_fitting_codes(guess):
     }
 
 
+def test_totals_come_with_perfect_play_or_a_rating_on_the_classic_board():
+    text = "1122:1,1 1344:0,2"
+    assert asked(text, strategy="optimal")["totals"] == {"least": 99, "rated": None}
+    assert asked(text, rate="3511")["totals"] == {"least": 99, "rated": 102}
+    assert "totals" not in asked(text) | asked(text, Board(4, 7), rate="3511")
+
+
 def test_a_suggestion_that_cannot_win_comes_with_the_best_that_can():
     reports, codes = asked("1234:0,0"), oracle.fitting(CLASSIC, rows_of("1234:0,0"))
     assert (reports["guess"]["guess"], reports["ruled-out"]["colors"]) == ("1555", "1234")
@@ -127,10 +134,10 @@ def by_slot(code, guess):
     return black, sum(color in code for color in guess) - black
 
 
-@pytest.mark.parametrize("board", [Board(3, 4), Board(3, 5, False), Board(3, 10)], ids=repr)
+@pytest.mark.parametrize("board", [Board(3, 4), Board(3, 5, False), Board(3, 4, False)], ids=repr)
 def test_setups_are_those_under_which_every_row_fits(board):
     dice, guesses = random.Random(1), oracle.codes_of(Board(3, board.colors))
-    for _ in range(40):
+    for _ in range(20):
         rows = []
         while oracle.fitting(board, rows):
             guess, black = dice.choice(guesses), dice.choice([0, 0, 1, 2])

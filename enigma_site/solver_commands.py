@@ -1,0 +1,107 @@
+"""The arguments of the solver's commands: `solve`, `review`, `audit`, `tree` and `book`."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from brython_app.rules.board import Board
+from brython_app.rules.errors import BoardError
+from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named, variant_on
+from brython_app.solver import strategies
+from brython_app.solver.notation import MAX_TEXT
+from enigma_site import api, book, solving
+from enigma_site.arguments import number_between
+from enigma_site.errors import BuildError
+from enigma_site.site_commands import AddCommand
+
+
+def add_solver_commands(command: AddCommand) -> None:
+    solve = command("solve", _solve, "show what still fits, and the next guess")
+    solve.add_argument(
+        "words", nargs="*", metavar="ROW", help="a guess and its score: 1122:1,0; - reads stdin"
+    )
+    solve.add_argument("--rate", metavar="GUESS", help="say how good this guess would be")
+    solve.add_argument("--exact", action="store_true", help="never sample, however long it takes")
+
+    review = command("review", _review, "grade the guesses of a game")
+    review.add_argument("code", metavar="CODE", help="the secret code")
+    review.add_argument("words", nargs="*", metavar="GUESS", help="the guesses, in order")
+
+    audit = command("audit", _audit, "have the solver play every code, and count its guesses")
+    games = number_between(1, api.MOST_GAMES)
+    audit.add_argument("--games", type=games, metavar="N", help="play N seeded random codes")
+    audit.add_argument("--first", metavar="GUESS", help="open every game with this guess")
+
+    for parser in (solve, audit):
+        parser.add_argument(
+            "--strategy", choices=strategies.NAMES, help="default: knuth on 4 x 6, else expected"
+        )
+    for parser in (solve, review, audit):
+        parser.add_argument("--json", action="store_true", help="print JSON")
+        board = parser.add_argument_group("the board")
+        board.add_argument("--game", choices=[one.key for one in VARIANTS], help="a named board")
+        board.add_argument("--pegs", type=int, help="3 to 6, default 4")
+        board.add_argument("--colors", type=int, help="4 to 10, default 6")
+        board.add_argument("--no-repeats", action="store_true", help="no color comes twice")
+
+    for parser in (
+        command("tree", _tree, "search for perfect play on the classic board, and save it"),
+        command("book", _book, "search the classic board's large positions, and save them"),
+    ):
+        parser.add_argument("--output", type=Path, metavar="FILE", help="default: the checkout's")
+
+
+def _game(options: argparse.Namespace) -> Variant:
+    named = variant_named(options.game) if options.game else CLASSIC_GAME
+    board = Board(
+        named.board.pegs if options.pegs is None else options.pegs,
+        named.board.colors if options.colors is None else options.colors,
+        named.board.repeats and not options.no_repeats,
+    )
+    if options.game and board != named.board:
+        raise BoardError(f"{named.name} is {named.board.name}. For another board, omit --game.")
+    return variant_on(board, named.key)
+
+
+def _lines(words: list[str]) -> list[str]:
+    """Return the text of the rows, which the shell may have cut into words."""
+    if words[:1] == ["-"]:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        return [sys.stdin.read(2 * MAX_TEXT), *_lines(words[1:])]
+    if words[-1:] == ["-"]:
+        return [*_lines(words[:-1]), *_lines(["-"])]
+    are_whole_rows = all(":" in word.strip(":") or " " in word for word in words)
+    return words if are_whole_rows else [" ".join(words)]
+
+
+def _solve(options: argparse.Namespace) -> int:
+    game, lines = _game(options), _lines(options.words)
+    return solving.solve(game, options.strategy, lines, options.json, options.rate, options.exact)
+
+
+def _review(options: argparse.Namespace) -> int:
+    return solving.run_review(_game(options), options.code, options.words, options.json)
+
+
+def _audit(options: argparse.Namespace) -> int:
+    game = _game(options)
+    return solving.run_audit(game, options.strategy, options.games, options.json, options.first)
+
+
+def _tree(options: argparse.Namespace) -> int:
+    return solving.write_tree(options.output or _in_checkout("brython_app/solver/optimal_tree.py"))
+
+
+def _book(options: argparse.Namespace) -> int:
+    return book.write_book(options.output or _in_checkout(book.MODULE))
+
+
+def _in_checkout(path: str) -> Path:
+    from enigma_site.config import find_sources  # The other commands start faster without it.
+
+    sources = find_sources()
+    if not sources.is_checkout:
+        raise BuildError("Run this in a checkout, or name a file with --output.")
+    return sources.code / path

@@ -130,6 +130,7 @@ def test_audit(capsys):
     assert "in 50 games" in seeded[0]
 
 
+@pytest.mark.slow
 def test_tree_writes_the_committed_module(capsys, tmp_path):
     _, _, progress = enigma(capsys, f"tree --output {tmp_path}/tree.py")
     assert (tmp_path / "tree.py").read_text() == (

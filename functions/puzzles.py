@@ -1,11 +1,10 @@
 """What the three routes answer, apart from HTTP."""
 
 from brython_app.rules.calendar import Calendar
-from brython_app.rules.dates import DAY_MS, day_at, iso_date, long_date
+from brython_app.rules.dates import DAY_MS, EASTMOST, WESTMOST, day_at, iso_date, long_date
 from brython_app.rules.errors import quoted
 from brython_app.rules.numbers import whole_number
 
-WESTMOST, EASTMOST = -720, 840
 YEAR_SECONDS = 365 * 86_400
 
 Query = dict[str, str]

@@ -93,11 +93,11 @@ def test_settings_can_be_reset_and_the_browsers_bars_follow_the_theme(page):
         return page.values("content", "[name=theme-color]") == [color, color] and color
 
     light = page.open("records/").until(bars_match)
-    page.js("enigma.dress({theme: 'dark', captions: 'off'})")
+    page.js("enigma.dress({theme: 'dark', timer: 'off'})")
     dark = page.until(bars_match)
-    assert (dark != light, page.values("data-captions")) == (True, ["off"])
+    assert (dark != light, page.values("data-timer")) == (True, ["off"])
     page.js("enigma.dress({})")
     assert page.until(bars_match) == light
-    assert page.values("data-theme") == page.values("data-captions") == []
+    assert page.values("data-theme") == page.values("data-timer") == []
     page.media(**{"prefers-color-scheme": "dark"})
     page.until(lambda: bars_match() == dark)

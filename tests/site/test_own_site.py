@@ -267,8 +267,6 @@ def test_init_starts_a_new_calendar_today_and_overwrites_nothing(here, capsys):
 def test_the_starters_colors_are_the_stock_ones():
     stock = (ROOT / "theme/styles/1-base.css").read_text()
     starter = (ROOT / "enigma_site/starter_files/site.css").read_text()
-    colors = re.findall(r"(--[\w-]+): light-dark\((#\w+), (#\w+)\)", starter)
+    colors = re.findall(r"(?m)^  --[^;]+;", starter)
     assert len(colors) > 10
-    for name, *values in colors:
-        declared = " ".join(re.findall(rf"{name}:[^;]*;", stock))
-        assert all(value in declared for value in values), name
+    assert [color for color in colors if color not in stock] == []

@@ -6,7 +6,7 @@
 
   // A setting is an attribute of <html>. One that is absent goes back to its default.
   function dress(settings) {
-    for (const name of ["theme", "symbols", "timer", "shortcuts", "welcome", "captions"]) {
+    for (const name of ["theme", "symbols", "timer", "shortcuts", "welcome"]) {
       if (typeof settings?.[name] === "string") html.dataset[name] = settings[name];
       else delete html.dataset[name];
     }

@@ -4,6 +4,9 @@ from tests.support.browsers import chromium
 from tests.support.page import ChromiumPage
 from tests.support.sites import Host
 
+# Caching the whole site on a new origin is a quarter of a short test's work.
+_NO_PRECACHING = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => ({})"
+
 
 @pytest.fixture(scope="session")
 def driver():
@@ -20,13 +23,15 @@ def host():
 
 
 @pytest.fixture
-def new_tab(driver, host):
+def new_tab(driver, host, request):
     """Opens tabs. The test fails if they log an error that it has not listed as expected."""
     tabs, home = [], driver.window_handles[0]
 
     def new_tab():
         tabs.append(ChromiumPage(driver, host))
         tabs[-1].expected_errors = tabs[0].expected_errors
+        if not request.node.get_closest_marker("offline"):
+            tabs[-1].before_load(_NO_PRECACHING)
         return tabs[-1]
 
     yield new_tab

@@ -17,6 +17,8 @@ from tests.support.releases import (
 )
 from tests.support.sites import CALENDAR, TODAY
 
+pytestmark = pytest.mark.offline
+
 PARTS = [f"{name}.js" for name in LATER]
 NEEDED = ["index.html", "faq/index.html", "site.css", "loader.js", "retry.js", "runtime.js"]
 NEEDED += ["daily.js", PARTS[0], "worker.js"]

@@ -18,6 +18,8 @@ from tests.support.releases import go_offline, wait_until_installed
 from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, TODAY, built
 from tests.support.tools import environment, run, running, wheel_of
 
+pytestmark = pytest.mark.offline
+
 
 def win(page):
     page.open().try_rows("1356", CALENDAR.code(TODAY))

@@ -14,6 +14,8 @@ from tests.support.releases import (
 )
 from tests.support.sites import CALENDAR, PUBLIC, TODAY, built
 
+pytestmark = pytest.mark.offline
+
 # It answers from its cache first, keeps all that it sees, and notes any message.
 PARENTS_WORKER = """
 addEventListener("activate", event => event.waitUntil(clients.claim()));

@@ -1,215 +1,210 @@
-"""Keep the position, the URL, the rows and the solver's answer in step."""
+"""Turn each tap, key and report into a move, and then keep, ask and draw what follows from it."""
 
-from typing import Any
+from collections.abc import Callable
 
-from browser import window
+from browser import document, window
 
-from brython_app.rules.board import CLASSIC
-from brython_app.rules.errors import InputError
-from brython_app.rules.score import score
-from brython_app.solver.notation import MAX_ROWS, parse_code, parse_rows
-from brython_app.solver.position import (
-    GUESS,
-    Entry,
-    Position,
-    parse_fragment,
-    position_of_rows,
-)
+from brython_app.rules.board import Board
+from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared.dom import Event
+from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.solver_client import SolverClient
-from brython_app.web.solver.editor import Editor
-from brython_app.web.solver.looks import Looks
-from brython_app.web.solver.panel import Panel
-from brython_app.web.solver.setup import Setup
+from brython_app.web.shared.view import View
+from brython_app.web.solver import asking, entering, keeping, scene, setting_up, typed
+from brython_app.web.solver.state import (
+    BLACK,
+    WHITE,
+    State,
+    at_rest,
+    caret,
+    first_state,
+    undo,
+)
+from brython_app.web.solver.taps import Taps
+from brython_app.web.solver.views.screen import Screen
+from brython_app.web.solver.views.setup import paint_game
 
-_EXAMPLE = [("1122", (1, 1)), ("1344", (0, 2))]
-_MOST_UNDONE = 200
+_ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(part) for part in text.split()]
+
+
+def _fix(state: State, text: str) -> State:
+    row, black, white = _numbers(text)
+    return entering.rescore(state, row, (black, white))
+
+
+def _allow(state: State, _: str) -> State:
+    setup = state["notice"]["mend"] if state["notice"] else None
+    return setting_up.mend(state, setup) if setup else state
+
+
+def _open_setup(state: State, _: str) -> State:
+    paint_game(scene.game(state))  # The fields may still hold a board that was refused.
+    dom.open_dialog("setup")
+    return at_rest(state)
+
+
+def _show_details(state: State, _: str) -> State:
+    dom.by_id("details").scrollIntoView()
+    dom.by_id("details").focus()
+    return state
+
+
+_MOVES: dict[str, Callable[[State, str], State]] = {
+    "color": entering.tap_color,
+    "peg": lambda state, place: entering.tap_peg(state, *_numbers(place)),
+    "score": lambda state, row: entering.tap_score(state, int(row)),
+    "black": lambda state, count: entering.give_count(state, BLACK, int(count)),
+    "white": lambda state, count: entering.give_count(state, WHITE, int(count)),
+    "remove": lambda state, row: entering.remove(state, int(row)),
+    "delete": lambda state, _: entering.erase(state),
+    "use": lambda state, guess: entering.use(state, guess) if guess else state,
+    "fix": _fix,
+    "rest": lambda state, _: at_rest(state),
+    "undo": lambda state, _: undo(state),
+    "clear": lambda state, _: setting_up.new_game(state),
+    "example": lambda state, _: setting_up.load_example(state),
+    "game": setting_up.choose_game,
+    "mend": lambda state, index: setting_up.mend(state, state["answer"]["setups"][int(index)]),
+    "allow": _allow,
+    "recolor": lambda state, word: setting_up.answer_recoloring(state, word == "yes"),
+    "forget": lambda state, _: setting_up.tell_code(state, None),
+    "exact": lambda state, _: asking.search_all(state),
+    "stop": lambda state, _: asking.stop_search(state),
+    "again": lambda state, _: asking.ask_again(state),
+    "setup": _open_setup,
+    "details": _show_details,
+    "paste": lambda state, _: typed.open_paste(state),
+    "load": typed.load_pasted,
+    "tell": lambda state, _: typed.open_code(state),
+    "spell": typed.spell_code,
+    "check": lambda state, _: typed.check_code(state),
+}
+"""What each `data-action` does, given the state and the button's `data-with`."""
 
 
 class SolverPage:
     def __init__(self) -> None:
         self._client = SolverClient(self._heard)
-        self._looks = Looks(self._ask_again)
-        self._editor = Editor(self._looks, self._edit)
-        self._setup = Setup(self._looks, self._edit)
-        self._panel = Panel(self._looks)
-        self._position = Position(CLASSIC, [])
-        self._earlier: list[Position] = []
-        self._question = ""
-        self._has_scored = False  # Whether the last edit added a scored row.
-        dom.on_actions(
-            {
-                "use": self._use_suggestion,
-                "example": self._load_example,
-                "paste": lambda: dom.open_dialog("paste"),
-                "load": self._load_pasted,
-                "clear": lambda: self._edit(self._position.with_entries([])),
-                "undo": self._undo,
-                "again": self._ask_again,
-                "check": self._check_against_code,
-            }
-        )
-        dom.on(
-            dom.by_id("my-code"),
-            "keydown",
-            lambda e: self._check_against_code() if e.key == "Enter" else None,
-        )
-        dom.on(window, "hashchange", lambda _: self._follow_link())
-        self._follow_link()
+        self._client.warm()
+        self._question = View(self._ask)
+        self._screen = Screen()
+        self._row_in_view = View(lambda row, *_: self._screen.tray.reveal(row))
+        fresh = first_state(keeping.own(), keeping.parked())
+        self._state = setting_up.first_link(fresh, keeping.link())
+        if not keeping.link():  # The loader has noted the colors that were tapped while it worked.
+            for color in site.LOADER.picks:
+                self._state = entering.tap_color(self._state, color)
+        if self._state["work"]["position"].entries:
+            keeping.keep(self._state["work"], fresh["work"])
+        self._go(self._state)
+        Taps(self._tapped)
+        Keys(self._key)
+        dom.on(document, "change", self._changed)
+        dom.on(document, "paste", self._pasted)
+        dom.on(window, "hashchange", self._followed_link)
+        dom.on(dom.by_id("setup"), "close", lambda _: self._tapped("recolor", "no"))
+        dom.on(dom.by_id("my-code"), "keydown", self._code_key)
 
-    def _follow_link(self) -> None:
-        try:
-            position = parse_fragment(_decoded(window.location.hash[1:]))
-        except InputError as error:
-            self._show(self._position, f"This link is damaged. {error}")
-            return
-        if self._question:
-            self._remember()
-        self._show(position, "")
-
-    def _edit(self, position: Position, message: str = "") -> None:
-        """Move on to a position that the person has made. It can be undone."""
-        if position.fragment() != self._position.fragment():
-            self._remember()
-        if _awaits_score(self._position) and _awaits_score(position) and self._is_new(position):
-            position = position.with_entries(position.entries[:-1])  # The solver thinks again.
-        self._has_scored = len(position.rows()) > len(self._position.rows())
-        self._go(position, message)
-        if self._has_scored and position.mode != GUESS and not position.is_solved():
-            dom.bring_up(dom.by_id("suggesting"))
-
-    def _remember(self) -> None:
-        self._earlier = [*self._earlier[-_MOST_UNDONE:], self._position]
-
-    def _undo(self) -> None:
-        self._go(self._earlier.pop(), "")
-
-    def _go(self, position: Position, message: str) -> None:
-        if position.fragment() != window.location.hash[1:]:
-            _replace_fragment(position.fragment())
-        self._show(position, message)
-
-    def _show(self, position: Position, message: str) -> None:
-        self._position = position
-        dom.set_text(dom.by_id("solver-notice-words"), message)
-        dom.show(dom.by_id("solver-notice"), bool(message))
-        dom.set_state(dom.find("[data-action=undo]"), "disabled", not self._earlier)
-        self._setup.show(position)
-        if self._is_new(position):
-            self._ask_again()
-        else:
-            self._editor.show(position)
-            self._guess_if_due()
-
-    def _is_new(self, position: Position) -> bool:
-        return _question(position) != self._question
-
-    def _ask_again(self) -> None:
-        position = self._position
-        self._question = _question(position)
-        self._client.ask(
-            "advice", position.board, {"rows": position.rows(), "strategy": position.strategy}
-        )
-        self._panel.clear(position)
-        self._editor.view.offers = {}
-        self._editor.show(position)
-
-    def _heard(self, report: dict[str, Any]) -> None:
-        self._panel.draw(report)
-        if report["kind"] == "guess":
-            self._guess_if_due()
-        elif report["kind"] == "suspects":
-            indexes = self._position.counted()
-            offers = {
-                indexes[suspect["row"]]: [(black, white) for black, white in suspect["scores"]]
-                for suspect in report["suspects"]
-            }
-            self._offer(offers, "This row could be at fault. These scores would fit:")
-        elif report["kind"] == "failed":
+    def _heard(self, report: asking.Report) -> None:
+        self._go(asking.heard(self._state, report))
+        if report["kind"] == "failed":
             site.LOADER.update()  # In case this release's files are gone from the server.
 
-    def _offer(self, offers: dict[int, list[tuple[int, int]]], words: str) -> None:
-        self._editor.view.offers, self._editor.view.offer_words = offers, words
-        self._editor.show(self._position)
+    def _go(self, state: State) -> None:
+        before = self._state["work"]
+        self._state = state = asking.caught_up(state)
+        position = state["work"]["position"]
+        self._question.show(position.board, asking.request(state))
+        if state["work"] is not before:
+            keeping.keep(state["work"], before)
+        self._screen.show(state)
+        self._row_in_view.show(*scene.row_in_view(state))
 
-    def _guess_if_due(self) -> None:
-        """In Guess my code, play the suggestion once every row is scored."""
-        position, guess = self._position, self._panel.suggestion
-        rows = len(position.entries)
-        is_due = position.mode == GUESS and len(position.rows()) == rows < MAX_ROWS
-        if is_due and guess and not position.is_solved():
-            self._go(position.with_entry(rows, Entry(guess)), "")
-            names = ", ".join([self._looks.name(color) for color in guess])
-            dom.announce(f"Guess {rows + 1}: {names}")
-            if self._has_scored:
-                dom.bring_up(self._editor.view.element)
+    def _ask(self, board: Board, request: asking.Request | None) -> None:
+        if request is None:
+            self._client.stop()
+        else:
+            self._client.ask("advice", board, dict(request))
 
-    def _use_suggestion(self) -> None:
-        entries, guess = self._position.entries, self._panel.suggestion
-        if guess is None or [(guess, None)] == [(e.pegs, e.score()) for e in entries[-1:]]:
-            return
-        try:
-            self._edit(self._position.with_entry(len(entries), Entry(guess)))
-        except InputError as error:
-            self._show(self._position, str(error))
-        self._editor.view.focus(len(entries), ".score-button")
-
-    def _load_example(self) -> None:
-        self._edit(position_of_rows(CLASSIC, _EXAMPLE, self._position.chosen))
-
-    def _load_pasted(self) -> None:
-        position = self._position
-        try:
-            rows = parse_rows(dom.by_id("paste-text").value, position.board, self._looks.names)
-        except InputError as error:
-            dom.set_text(dom.by_id("paste-problem"), str(error))
-            return
-        dom.set_text(dom.by_id("paste-problem"), "" if rows else "There are no rows in the text.")
-        if rows:
+    def _tapped(self, action: str, argument: str) -> bool:
+        move = _MOVES.get(action)
+        if move is None:
+            return False
+        before = self._state["work"]
+        if action in ("game", "forget"):
             dom.close_dialogs()
-            self._edit(position_of_rows(position.board, rows, position.chosen))
+        self._go(move(self._state, argument))
+        if action in ("use", "fix", "example", "load") and self._state["work"] is not before:
+            self._show_rows()
+        return True
 
-    def _check_against_code(self) -> None:
-        position, status = self._position, dom.by_id("my-code-words")
-        try:
-            code = parse_code(dom.by_id("my-code").value, position.board, self._looks.names)
-        except InputError as error:
-            dom.set_text(status, str(error))
-            return
-        right = [(index, score(code, position.entries[index].pegs)) for index in position.counted()]
-        wrong = [
-            (index, given) for index, given in right if given != position.entries[index].score()
-        ]
-        self._offer({index: [given] for index, given in wrong}, f"Wrong for {code}. It should be:")
-        fixes = [
-            f"Row {i + 1} should be {black} black, {white} white." for i, (black, white) in wrong
-        ]
-        dom.set_text(status, " ".join(fixes))
+    def _show_rows(self) -> None:
+        """Bring the rows back into view, after a move that was made among the details."""
+        if dom.by_id("entries").getBoundingClientRect().top < 0:
+            window.scrollTo(0, 0)
 
+    def _key(self, key: str) -> bool:
+        tray, state = self._screen.tray, self._state
+        focused, place = tray.focused_place(), caret(state)
+        if focused and focused != (place and (place[0], max(place[1], BLACK))):
+            state = entering.select(state, focused)  # The person has come here with Tab.
+        if len(key) == 1 and key in DIGITS:
+            state = entering.type_digit(state, key)
+        elif key in ("Backspace", "Delete"):
+            state = entering.erase(state)
+        elif key in _ARROWS and not dom.closest(document.activeElement, "input, #details"):
+            state = entering.move_caret(state, *_ARROWS[key])
+        elif key == "Escape":
+            state = at_rest(state)
+        elif key == "Enter" and not dom.closest(document.activeElement, "input"):
+            state = entering.use_suggestion(self._state)
+        elif key == "u":
+            state = undo(state)
+        else:
+            return False
+        self._go(state)
+        if focused:
+            tray.focus_caret()
+        self._show_rows()
+        return True
 
-def _awaits_score(position: Position) -> bool:
-    """Return whether the last row is a guess of the solver's that has no score yet."""
-    return position.mode == GUESS and any([not entry.score() for entry in position.entries[-1:]])
+    def _code_key(self, event: Event) -> None:
+        if event.key == "Enter":
+            event.preventDefault()
+            self._tapped("check", "")
 
+    def _changed(self, event: Event) -> None:
+        field, state = event.target, self._state
+        if field.name == "mode":
+            self._go(setting_up.choose_mode(state, field.value))
+        elif field.name == "strategy":
+            self._go(setting_up.choose_strategy(state, field.value))
+        elif field.name == "look":
+            self._go(
+                setting_up.choose_look(state, int(field.getAttribute("data-look")), field.value)
+            )
+        elif field.name == "blanks":
+            self._go(setting_up.allow_blanks(state, bool(field.checked)))
+        elif field.name in ("pegs", "colors", "repeats"):
+            pegs, colors = int(dom.by_id("pegs").value), int(dom.by_id("colors").value)
+            self._go(
+                setting_up.choose_board(state, pegs, colors, bool(dom.by_id("repeats").checked))
+            )
 
-def _question(position: Position) -> str:
-    """Return text that differs between two positions whenever their answers do."""
-    where = f"{position.board.name} {position.strategy} {position.mode} {position.counted()}"
-    return f"{where} {position.rows()}"
+    def _pasted(self, event: Event) -> None:
+        """Take rows that are pasted straight onto the page."""
+        if not dom.find("dialog[open]"):
+            event.preventDefault()
+            typed.open_paste(self._state, event.clipboardData.getData("text"))
+            self._tapped("load", "")
 
-
-def _decoded(fragment: str) -> str:
-    try:
-        return str(window.decodeURIComponent(fragment))
-    except Exception:
-        return fragment  # Its stray percent sign will be named as the fault.
-
-
-def _replace_fragment(fragment: str) -> None:
-    try:
-        window.history.replaceState(0, "", "#" + fragment)
-    except Exception:  # Safari refuses past 100 changes in ten seconds. The next one catches up.
-        return
+    def _followed_link(self, _: Event) -> None:
+        self._go(setting_up.open_link(self._state, keeping.link()))
 
 
 def main() -> None:

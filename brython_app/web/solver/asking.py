@@ -1,0 +1,98 @@
+"""What to ask the solver next, and the moves that its reports make."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from brython_app.rules.board import Code
+from brython_app.rules.score import Row
+from brython_app.solver.advice import AdviceReport
+from brython_app.solver.notation import MAX_ROWS
+from brython_app.solver.position import GUESS, HELP, Entry
+from brython_app.web.solver.answer import no_answer, question_of, suggested, with_report
+from brython_app.web.solver.state import State, rethought, waiting_guess, wrong_rows
+
+
+class _Progress(TypedDict):
+    kind: Literal["progress"]
+    done: int
+    total: int
+
+
+class _End(TypedDict):
+    kind: Literal["done", "failed"]
+
+
+Report: TypeAlias = AdviceReport | _Progress | _End
+"""What a `SolverClient` passes on. Its own types for the last two cannot be imported on CPython."""
+
+
+class Request(TypedDict):
+    rows: list[Row]
+    strategy: str
+    extras: bool
+    exact: bool
+    rate: Code | None
+
+
+def own_guess(state: State) -> Code | None:
+    """Return the guess that the person has entered in place of the suggestion, to be rated."""
+    position, suggestion = state["work"]["position"], suggested(state["answer"])
+    guess = waiting_guess(position) if position.mode == HELP and suggestion else None
+    return None if guess == suggestion or position.is_solved() else guess
+
+
+def request(state: State) -> Request | None:
+    """Return what the solver should be working on now, if anything."""
+    answer = state["answer"]
+    rate = own_guess(state) if answer["is_complete"] else None
+    if answer["has_failed"] or (answer["is_complete"] and rate in (None, answer["rated"])):
+        return None
+    _, strategy, rows = answer["question"]
+    exact = answer["is_exact"]
+    return {"rows": rows, "strategy": strategy, "extras": True, "exact": exact, "rate": rate}
+
+
+def caught_up(state: State) -> State:
+    """Finish any move: drop an answer that is no longer true, and let the solver take its turn."""
+    work = state["work"]
+    position, guess = work["position"], suggested(state["answer"])
+    if state["answer"]["question"] != question_of(position):
+        return {**state, "answer": no_answer(position)}
+    if position.mode != GUESS or guess is None or state["scoring"] or wrong_rows(work):
+        return state
+    rows = len(position.entries)
+    if len(position.rows()) < rows or rows == MAX_ROWS or position.is_solved():
+        return state
+    return {**state, "work": {**work, "position": position.with_entry(rows, Entry(guess))}}
+
+
+def heard(state: State, report: Report) -> State:
+    """Take in a report on the current request."""
+    answer, work = state["answer"], state["work"]
+    if report["kind"] == "progress":
+        return {**state, "answer": {**answer, "progress": (report["done"], report["total"])}}
+    if report["kind"] == "failed":
+        return {**state, "answer": {**answer, "has_failed": True, "progress": None}}
+    if report["kind"] == "done":
+        rated = answer["rating"]["guess"] if answer["rating"] else None
+        return {
+            **state,
+            "answer": {**answer, "is_complete": True, "rated": rated, "progress": None},
+        }
+    is_better = report["kind"] == "guess" and answer["is_exact"] and not answer["is_complete"]
+    if is_better and not state["scoring"]:
+        work = {**work, "position": rethought(work["position"])}
+    return {**state, "work": work, "answer": with_report(answer, report)}
+
+
+def search_all(state: State) -> State:
+    """Ask for the exact search. The sampled guess stands until that has found one."""
+    return {**state, "answer": {**state["answer"], "is_exact": True, "is_complete": False}}
+
+
+def stop_search(state: State) -> State:
+    answer = state["answer"]
+    return {**state, "answer": {**answer, "is_exact": False, "is_complete": True, "progress": None}}
+
+
+def ask_again(state: State) -> State:
+    return {**state, "answer": no_answer(state["work"]["position"])}

@@ -1,0 +1,228 @@
+"""The solver's answer in a few words: the card that is always in view."""
+
+from typing import TypeAlias, TypedDict
+
+from brython_app.rules.board import Code
+from brython_app.rules.numbers import counted, tenths
+from brython_app.rules.score import Score
+from brython_app.solver.advice import Group
+from brython_app.solver.diagnosis import Setup
+from brython_app.solver.position import HELP, Position
+from brython_app.solver.strategies import OPTIMAL
+from brython_app.web.solver import words
+from brython_app.web.solver.answer import remaining, suggested
+from brython_app.web.solver.asking import own_guess, request
+from brython_app.web.solver.state import State, waiting_guess, wrong_rows
+
+Offer: TypeAlias = tuple[str, str, str]
+"""A button: its label, its action, and what the action is done with."""
+
+_MOST_OFFERS = 3
+
+
+class Card(TypedDict):
+    kind: str  # "guess", "solved", "trouble" or "failed".
+    is_busy: bool
+    heading: str
+    remaining: int | None
+    total: int | None
+    to_go: str
+    caption: str
+    guess: Code | None
+    can_use: bool
+    note: str
+    contender: Code | None
+    sampled: str
+    is_searching: bool
+    offers: list[Offer]
+    has_code: bool
+    names: tuple[str, ...]
+
+
+def card(state: State) -> Card:
+    work, answer = state["work"], state["answer"]
+    position, count = work["position"], remaining(answer)
+    plain: Card = {
+        "kind": "guess",
+        "is_busy": request(state) is not None,
+        "heading": "Counting…" if count is None else counted(count, "code fits", "codes fit"),
+        "remaining": count,
+        "total": None,
+        "to_go": "",
+        "caption": "Next guess",
+        "guess": None,
+        "can_use": False,
+        "note": "",
+        "contender": None,
+        "sampled": "",
+        "is_searching": False,
+        "offers": [],
+        "has_code": work["code"] is not None,
+        "names": words.peg_names(position),
+    }
+    if answer["has_failed"]:
+        note = "The solver stopped and could not be started again. Your rows are safe."
+        offers = [("Try again", "again", "")]
+        return {**plain, "kind": "failed", "heading": "No answer", "note": note, "offers": offers}
+    wrong = wrong_rows(work)
+    if wrong:
+        return _wrong_for_code(plain, position, wrong)
+    if count == 0:
+        return _nothing_fits(plain, state)
+    if count and position.is_solved():
+        tries = [given for _, given in position.rows()].index((position.board.pegs, 0)) + 1
+        heading = "Cracked in " + counted(tries, "guess", "guesses")
+        plain = {**plain, "kind": "solved", "heading": heading, "caption": "The code"}
+        return {**plain, "guess": suggested(answer), "total": 0 if _is_perfect(state) else None}
+    return _next_guess(plain, state, count) if count else plain
+
+
+def _is_perfect(state: State) -> bool:
+    return state["work"]["position"].strategy == OPTIMAL
+
+
+def _next_guess(plain: Card, state: State, count: int) -> Card:
+    position, answer = state["work"]["position"], state["answer"]
+    suggestion, contender, totals = answer["suggestion"], answer["contender"], answer["totals"]
+    if suggestion is None:
+        return plain
+    guess, sample, waiting = suggestion["guess"], suggestion["sample"], waiting_guess(position)
+    is_helping = position.mode == HELP
+    shown: Card = {**plain, "guess": guess, "can_use": is_helping and guess != waiting}
+    if count == 1:
+        shown["caption"] = "The code"
+    elif not is_helping:
+        is_asked = waiting in (None, guess) and len(position.entries) - len(position.rows()) < 2
+        has_gap = not waiting and len(position.entries) > len(position.rows())
+        shown["caption"] = "Is it this?" if is_asked and not has_gap else "It would play"
+    if totals and _is_perfect(state):
+        shown["total"] = totals["least"]
+        tries = "1 try" if count == 1 else words.hundredths(totals["least"], count) + " tries"
+        shown["to_go"] = tries + " to go"
+    if sample:
+        shown["is_searching"] = answer["is_exact"]
+        shown["sampled"] = _sample_words(sample, count, answer["is_exact"])
+    shown["note"] = _rating_words(state, count)
+    if not shown["note"] and not sample:
+        shown["note"] = _suggestion_words(state, guess, count)
+        shown["contender"] = contender["guess"] if contender and is_helping else None
+    return shown
+
+
+def _sample_words(sample: tuple[int, int], count: int, is_searching: bool) -> str:
+    if is_searching:
+        return f"Trying every guess on all {count:,} codes. This can take a while."
+    guesses, codes = sample
+    tried = f"all {count:,}" if codes == count else f"a sample of {codes:,} of the {count:,}"
+    return f"A quick answer: the best of {guesses:,} guesses, tried on {tried} codes."
+
+
+def _suggestion_words(state: State, guess: Code, count: int) -> str:
+    position, answer = state["work"]["position"], state["answer"]
+    if count == 1:
+        return "It’s the only code that fits every row."
+    if not answer["reasons"]:
+        return ""
+    groups = answer["reasons"]["groups"]
+    most, average = leaves(groups)
+    left = counted(most, "code")
+    if groups[-1][0] == len(guess):
+        return f"It could be the code. It leaves {left} at most, and {average} on average."
+    out = [words.peg_name(position, peg) for peg in answer["ruled_out"] if peg in guess]
+    if not out:
+        return f"It can’t be the code, but it tells you more: it leaves {left} at most."
+    subject = words.listed(out, "and") + (" is" if len(out) == 1 else " are")
+    return (
+        f"{subject.capitalize()} ruled out, but as filler "
+        f"{'it helps' if len(out) == 1 else 'they help'} show where the other "
+        f"{words.peg_noun(position)}s go."
+    )
+
+
+def _rating_words(state: State, count: int) -> str:
+    answer, guess = state["answer"], own_guess(state)
+    rating, reasons, totals = answer["rating"], answer["reasons"], answer["totals"]
+    if guess is None or guess != answer["rated"] or not rating or not reasons:
+        return ""
+    text = f"Your guess {'could' if rating['could_win'] else 'can’t'} be the code."
+    if count > 1:
+        (most, average), theirs = leaves(rating["groups"]), leaves(reasons["groups"])
+        text += f" It leaves {most:,} at most and {average} on average"
+        text += ", as this one does." if (most, average) == theirs else ""
+        text += "" if text[-1] == "." else f", against {theirs[0]:,} and {theirs[1]} for this one."
+    if totals and totals["rated"] is not None and _is_perfect(state):
+        text += f" It gives away {given_away(totals['rated'] - totals['least'], count)}."
+    return text
+
+
+def leaves(groups: list[Group]) -> tuple[int, str]:
+    """Return how many codes a guess leaves at most, and on average."""
+    sizes = [size for _, _, size in groups]
+    return max(sizes), tenths(sum([size * size for size in sizes]), sum(sizes))
+
+
+def given_away(excess: int, count: int) -> str:
+    """Return a guess's cost, from how far its total is above the least."""
+    if excess in (0, count):
+        return "a whole try" if excess else "nothing"
+    amount = words.hundredths(excess, count)
+    return "under 0.01 of a try" if amount == "0.00" else amount + " of a try"
+
+
+def _wrong_for_code(plain: Card, position: Position, wrong: list[tuple[int, Score]]) -> Card:
+    rows = words.listed([str(row + 1) for row, _ in wrong], "and")
+    heading = f"Row {rows} is wrong" if len(wrong) == 1 else f"{len(wrong)} scores are wrong"
+    note = f"For your code, row{'s' if len(wrong) > 1 else ''} {rows} should be scored:"
+    offers = [rescoring(position, row, given) for row, given in wrong[:_MOST_OFFERS]]
+    return {**plain, "kind": "trouble", "heading": heading, "note": note, "offers": offers}
+
+
+def _nothing_fits(plain: Card, state: State) -> Card:
+    position, answer = state["work"]["position"], state["answer"]
+    plain = {**plain, "kind": "trouble", "heading": "No code fits"}
+    if not answer["is_complete"]:
+        return plain
+    setups, suspects, indexes = answer["setups"], answer["suspects"], position.counted()
+    labels = [words.mend_label(position, setup) for setup in setups]
+    offers = [(label, "mend", str(index)) for index, label in enumerate(labels) if label]
+    numbers = [str(indexes[suspect["row"]] + 1) for suspect in suspects]
+    note = _setup_words(position, setups)
+    if numbers:
+        rows = words.listed(numbers, "or")
+        note += f"If not, check row {rows}." if note else f"Check row {rows}. Was its score this?"
+    elif not note:
+        note = "No single row explains it. Two or more are wrong, or the game is not this one."
+    # Each suspect's likeliest score comes before any suspect's second.
+    for rank in range(_MOST_OFFERS if offers or not setups else 0):
+        for suspect in suspects:
+            if rank < len(suspect["scores"]):
+                offers.append(rescoring(position, indexes[suspect["row"]], suspect["scores"][rank]))
+    return {**plain, "note": note.strip(), "offers": offers[:_MOST_OFFERS]}
+
+
+def _setup_words(position: Position, setups: list[Setup]) -> str:
+    (black, white), noun = position.variant.sides, words.peg_noun(position)
+    ways, names = [], [setup["name"] for setup in setups]
+    for setup in setups:
+        if setup["name"] == "repeats":
+            ways.append("repeats on")
+        elif setup["name"] == "more-colors":
+            ways.append(f"{setup['colors']} colors")
+        elif setup["name"] == "swapped":
+            ways.append(f"{black} and {white} swapped")
+    text = f"These rows fit with {words.listed(ways, 'or with')}. " if ways else ""
+    if "by-slot" not in names:
+        return text
+    digits = position.variant.has_digits
+    counts = "counts every digit that" if digits else f"gives a white for every peg whose {noun}"
+    rule = f"a game that {counts} is anywhere in the code"
+    if ways:
+        return text + f"They also fit {rule}, which is not the solver’s rule. "
+    return f"Your game seems to score by another rule than the solver’s. These rows fit {rule}. "
+
+
+def rescoring(position: Position, row: int, given: Score) -> Offer:
+    """Return the button that gives a row another score."""
+    black, white = given
+    label = f"Row {row + 1}:\n{position.variant.score_words((black, white))}"
+    return label, "fix", f"{row} {black} {white}"

@@ -1,7 +1,9 @@
+"""The solver's page in a browser. tests/web/ has its logic, case by case."""
+
 import random
 
 import pytest
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
 from brython_app.rules.board import CLASSIC, Board, all_boards
 from brython_app.solver.player import Player
@@ -11,94 +13,146 @@ from tests.support import oracle
 EXAMPLE = "solver/#pegs=4&colors=6&repeats=1&rows=1122:1,1;1344:0,2"
 KEEP_WORKERS = """window.workers = [];
     Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }"""
+IS_UNCOVERED = """const box = arguments[0].getBoundingClientRect(), x = box.x + box.width / 2;
+    return [box.top + 3, box.bottom - 3]
+        .every(y => arguments[0].contains(document.elementFromPoint(x, y)))"""
+PLACES = """return [...document.querySelectorAll(".keypad button, #use, .entry:first-child")]
+    .map(one => one.getBoundingClientRect()).map(box => [box.x, box.y])"""
 
 
 def entry(number, within=""):
     return f".entry:nth-child({number}) {within}"
 
 
-def give_score(page, number, given):
-    page.click(entry(number, f'[data-action=black][data-count="{given[0]}"]'))
-    page.click(entry(number, f'[data-action=white][data-count="{given[1]}"]'))
+def peg(number, spot):
+    return entry(number, f".spot:nth-child({spot})")
+
+
+def key(action, argument):
+    return f'[data-action={action}][data-with="{argument}"]'
 
 
 def pegs(page):
     return page.values("data-pegs")
 
 
-def test_painting_scoring_editing_and_removing_by_touch(page):
-    assert page.phone().open("solver/").solver_answer() == (1296, "1122")
-    for column, color in enumerate("1122"):
-        page.tap(f'[data-pick="{color}"]')
-        page.tap(entry(1, f'[data-spot="{column}"]'))
-    assert page.solver_answer()[0] == 1296
-    assert page.shown(entry(1, ".pending"))
-    page.tap(entry(1, '[data-action=black][data-count="0"]'))
-    page.tap(entry(1, '[data-action=white][data-count="1"]'))
-    assert page.solver_answer() == (256, "2344")
-    page.tap(entry(1, '[data-spot="0"]'))
-    assert page.solver_answer()[0] == len(oracle.fitting(CLASSIC, [("2122", (0, 1))]))
-    page.tap(entry(1, "[data-action=remove]"))
-    assert (page.solver_answer()[0], pegs(page)) == (1296, ["...."])
+def rows(page):
+    return page.driver.current_url.split("rows=")[1].split("&")[0]
 
 
-def test_typing_rows_and_reloading(page):
-    page.open("solver/").keys("112211", "1345", Keys.BACKSPACE, "402", "35")
-    assert page.solver_answer() == (37, "3511")
+def in_view(page, selector):
+    return page.js(IS_UNCOVERED, page.visible(selector))
+
+
+def pause(page):
+    """End a double tap, as the time between two separate taps on one place would."""
+    page.keys(Keys.SHIFT)
+
+
+@pytest.fixture(params=["touch", "mouse"])
+def tap(request, page):
+    def click(selector, times=1):
+        chain = ActionChains(page.driver, duration=0).move_to_element(page.visible(selector))
+        (chain.click() if times == 1 else chain.double_click()).perform()
+
+    if request.param == "touch":
+        page.phone()
+    return page.tap if request.param == "touch" else click
+
+
+def test_filling_painting_scoring_and_correcting(page, tap):
+    assert page.open("solver/").solver_answer() == (1296, "1122")
+    for step in [key("color", 1), key("color", 1), key("color", 2), key("color", 2)]:
+        tap(step)
+    for step in [key("black", 1), key("white", 0), key("color", 4), peg(2, 4), peg(2, 3)]:
+        tap(step)
+    assert rows(page) == "1122:1,0;__44"
+    for step in [key("color", 3), peg(2, 2), key("color", 1), peg(2, 1)]:
+        tap(step)
+    page.keys("02")
+    tap(entry(1, ".score-button"))
+    tap(key("white", 1))
+    page.keys("35")
+    assert (rows(page), page.solver_answer()) == ("1122:1,1;1344:0,2;35__", (37, "3511"))
+    tap(peg(1, 1))
+    tap(key("color", 6))
+    assert "was red and is now orange" in page.text("#solver-notice")
+    tap("[data-action=undo]")
+    assert pegs(page) == ["1122", "1344", "35.."]
+
+
+def test_a_double_tap_has_one_taps_effect(page, tap):
+    page.open("solver/#mode=guess").solver_answer()
+    tap(key("black", 2))
+    tap(key("white", 0), times=2)
+    page.solver_answer()
+    assert (rows(page), page.all(".counts [aria-pressed=true]")) == ("1122:2,0;1234", [])
+    for step in [entry(1, ".score-button"), key("black", 0), key("white", 2)]:
+        tap(step)
+    assert (page.solver_answer(), rows(page)) == ((96, "2344"), "1122:0,2;2344")
+    page.jump("rows=1122:1,0;1344:0,1;3526:1,2")
+    tap(entry(1, ".remover"), times=2)
+    assert rows(page) == "1344:0,1;3526:1,2"
+
+
+def test_by_keyboard_alone_and_after_a_reload(page):
+    page.open("solver/").solver_answer()
+    page.keys(Keys.ENTER, "10", "1345", Keys.BACKSPACE, "402")
+    page.keys(Keys.UP, Keys.UP, *[Keys.RIGHT] * 4, "11", "356", "u")
     assert page.driver.current_url.endswith(EXAMPLE + ";35__")
     assert (page.reload().solver_answer(), pegs(page)) == ((37, "3511"), ["1122", "1344", "35.."])
+    page.js("arguments[0].focus()", page.visible(entry(2, ".score-button")))
+    page.keys("01", "26")
+    assert rows(page) == "1122:1,1;1344:0,1;3526"
+    assert page.js("return document.activeElement.matches('[data-caret]')")
 
 
-def test_the_example_is_explained_and_its_suggestion_can_be_used(page):
-    page.open("solver/").press("example")
+@pytest.mark.parametrize("mode", ["help", "guess"])
+def test_a_classic_game_on_a_phone_needs_no_scrolling_and_nothing_moves(page, mode):
+    page.phone().open(f"solver/#mode={mode}").solver_answer()
+    places = page.js(PLACES)
+    for number, (guess, (black, white)) in enumerate(Player(CLASSIC, "knuth").game("3632"), 1):
+        assert (page.solver_answer()[1], page.js(PLACES)) == (guess, places)
+        if mode == "help":
+            pause(page)
+            page.tap("#use")
+        assert all(in_view(page, part) for part in ("h1", "#panel", entry(number), "#white-counts"))
+        page.tap(key("black", black))
+        page.tap(key("white", white))
+    assert page.reload().solver_answer() == (1, "3632")
+    assert page.text("#remaining") == "Cracked in 5 guesses"
+
+
+def test_every_kind_of_answer_and_the_row_being_scored_are_in_view_on_a_phone(page):
+    page.phone().open("solver/")
+    many = "".join(f"{digit * 4}:0,0;" for digit in "1234567")
+    for fragment, parts in [
+        ("rows=1122:1,0;1344:1,0;3325:1,2;5362:1,2", ["#why", "#offers"]),
+        ("rows=1122:0,2;2344:1,0;2256:2,2;2265:2,2", ["#why"]),
+        ("pegs=6&colors=10&rows=112234:1,2", ["#sampled", "#search"]),
+        (f"colors=10&mode=guess&rows={many}", [entry(8)]),
+    ]:
+        page.jump(fragment)
+        page.solver_answer()
+        assert all(in_view(page, part) for part in ("#remaining", "#white-counts", *parts)), (
+            fragment
+        )
+
+
+def test_the_example_is_explained_and_a_listed_code_is_used_and_rated(page):
+    page.phone().open("solver/").press("example")
     assert page.solver_answer() == (37, "3511")
     codes = oracle.fitting(CLASSIC, [("1122", (1, 1)), ("1344", (0, 2))])
-    sizes = [size for _, size in sorted(oracle.groups("3511", codes).items())]
+    sizes = [str(size) for _, size in sorted(oracle.groups("3511", codes).items())]
     assert "".join(page.values("data-color", "#codes .peg")) == "".join(codes)
-    assert [int(one.text) for one in page.shown("#split .count")] == sizes
-    assert (
-        page.text("#why")
-        == "This guess cannot be the code. It leaves 5 codes at most, and 3.6 on average."
-    )
-    assert page.shown(".chances td")[1].text == f"{sum(code[1] == '1' for code in codes) / 37:.0%}"
-    page.press("use")
-    assert (pegs(page)[2], len(page.all("[data-counted]"))) == ("3511", 2)
-
-
-def test_scoring_a_row_on_a_phone_brings_the_next_guess_into_view(page):
-    is_in_view = "return suggestion.getBoundingClientRect().bottom <= innerHeight"
-    page.phone().open("solver/#rows=1122:1,0;1344:0,1;3526:1,2;1462").solver_answer()
-    assert not page.js(is_in_view)
-    give_score(page, 4, (1, 1))
-    assert page.solver_answer() == (1, "3632")
-    assert page.js(is_in_view)
-
-
-def test_impossible_scores_cannot_be_chosen(page):
-    page.open("solver/#rows=1111")
-    assert page.values("data-count", entry(1, "[data-action=white]:enabled")) == ["0"]
-    page.open("solver/").keys("112231")
-    assert "3 black and 1 white" in page.text("#solver-notice")
-    assert not page.all("[data-counted]")
-
-
-@pytest.mark.parametrize(("board", "code"), [(CLASSIC, "3632"), (Board(6, 10), "908172")], ids=str)
-@pytest.mark.parametrize("mode", ["help", "guess"])
-def test_a_whole_game_in_each_mode(page, board, code, mode):
-    page.phone().open("solver/").click("#setup summary")
-    page.choose("#pegs", str(board.pegs))
-    page.choose("#colors", str(board.colors))
-    page.click("#setup summary")
-    page.click(f"[value={mode}]")
-    rows = Player(board, "knuth" if board == CLASSIC else "expected").game(code)
-    for number, (guess, given) in enumerate(rows, 1):
-        assert page.solver_answer()[1] == guess
-        if mode == "help":
-            page.press("use")
-        assert pegs(page)[number - 1] == guess
-        give_score(page, number, given)
-    assert page.reload().solver_answer() == (1, code)
-    assert page.text("#remaining") == f"Cracked in {len(rows)} guesses"
+    assert [one.text for one in page.shown("#split td:nth-child(2)") if one.text != "–"] == sizes
+    assert page.shown("#chances td")[1].text == f"{sum(code[1] == '1' for code in codes) / 37:.0%}"
+    page.tap("#contender")
+    assert pegs(page)[2] in codes
+    page.tap("#codes :last-child")
+    page.solver_answer()
+    assert (pegs(page)[2], in_view(page, entry(3))) == (codes[-1], True)
+    assert page.text("#why").startswith("Your guess could be the code.")
 
 
 def test_the_browser_suggests_what_cpython_does_on_every_board(page):
@@ -108,79 +162,64 @@ def test_the_browser_suggests_what_cpython_does_on_every_board(page):
         code, *guesses = (
             board.code_at(dice.randrange(board.size)) for _ in range(dice.randint(1, 4))
         )
-        rows = [(guess, oracle.score(code, guess)) for guess in guesses]
+        played = [(guess, oracle.score(code, guess)) for guess in guesses]
         player = Player(board, dice.choice(["knuth", "expected", "parts"]))
-        fitting = player.space.fitting(rows)
-        choice = player.choose(rows, fitting)[0]
-        page.jump(position_of_rows(board, rows, player.strategy).fragment())
+        fitting = player.space.fitting(played)
+        choice = player.choose(played, fitting)[0]
+        page.jump(position_of_rows(board, played, player.strategy).fragment())
         assert page.solver_answer() == (fitting.bit_count(), choice.guess), board
         assert bool(page.shown("#sampled")) == bool(choice.sample)
         assert all(f"{size:,}" in page.text("#sampled") for size in choice.sample or [])
 
 
-def test_a_score_can_be_taken_back(page):
-    page.open("solver/#rows=1122:1,0;1344:0,1&mode=guess").solver_answer()
-    assert pegs(page) == ["1122", "1344", "3526"]
-    page.click(entry(2, "[data-action=remove]"))
-    assert (page.solver_answer(), pegs(page)) == ((256, "1344"), ["1122", "1344"])
+def test_a_named_game_is_one_tap_and_travels_in_the_link(page):
+    page.phone().open("solver/").tap(key("game", "padlock"))
+    page.keys("68210", "61401", "20602", "73800", "78001")
+    assert page.reload().solver_answer() == (1, "042")
+    assert "".join(page.values("data-pick")) == "0123456789"
+    assert (page.text("#game-name"), page.text("#white-label")) == ("Padlock", "Wrong place")
 
 
-def test_an_earlier_score_taken_back_does_not_pass_for_a_new_guess(page):
-    page.open("solver/#rows=1122;3345:1,2&mode=guess").solver_answer()
-    assert pegs(page) == ["1122", "3345"]
-    assert "scored rows alone" in page.text("#suggestion-caption")
-
-
-def test_a_row_waits_for_its_white_count_even_if_only_one_is_possible(page):
-    page.open("solver/#mode=guess").solver_answer()
-    page.click(entry(1, '[data-action=black][data-count="3"]'))
-    assert page.solver_answer()[0] == 1296
-    page.click(entry(1, '[data-action=white][data-count="0"]'))
-    assert page.solver_answer()[0] == 20
-
-
-def test_the_guess_to_be_scored_stays_in_view_on_a_phone(page):
-    rows = "1111:0,0;2222:0,0;3333:0,0;4444:0,0;5555:0,0;6666:0,0;7777:0,0;8899"
-    page.phone().open(f"solver/#colors=10&mode=guess&rows={rows}").solver_answer()
-    page.keys("11")
-    page.wait_for(entry(9))
-    assert page.js("return entries.getBoundingClientRect().bottom <= innerHeight")
-
-
-def test_each_mode_keeps_its_rows_through_undo_and_the_example_keeps_the_strategy(page):
-    page.open("solver/#strategy=parts").press("example")
-    assert "Most parts" in page.text("#setup-summary")
-    for mode in ("guess", "help"):
-        page.click(f"[value={mode}]")
-    page.press("undo")
-    page.click("[value=help]")
-    assert pegs(page) == ["1122", "1344", "...."]
-
-
-def test_when_nothing_fits_it_marks_the_rows_and_offers_scores(page):
-    page.open("solver/#pegs=5&rows=12345:0,5;45132:1,0")
+def test_one_tap_mends_the_set_up_or_a_score(page):
+    page.open("solver/#repeats=0&rows=1234:1,2;1356:1,1;2145:1,1;1526:2,0")
     assert page.solver_answer() == (0, None)
-    assert "row 1 or 2" in page.text("#diagnosis")
-    offers = page.shown(entry(2, "[data-action=fix]"))
-    next(offer for offer in offers if offer.text == "1 black, 4 white").click()
-    assert (page.solver_answer()[0], page.all("[data-suspect]")) == (18, [])
+    page.press("mend")
+    assert (page.solver_answer()[0] > 0, page.text("#game-name")) == (True, "Classic")
+    page.jump("pegs=5&rows=12345:0,5;45132:1,0")
+    page.click("#rescorings " + key("fix", "1 1 4"))
+    assert (page.solver_answer()[0], page.all("[data-mark=suspect]")) == (18, [])
 
 
-def test_entering_my_code_shows_which_scores_were_wrong(page):
-    page.open(
-        "solver/#rows=1122:1,0;1344:0,1;3526:2,1;1462:1,1;3632:4,0&mode=guess"
-    ).solver_answer()
-    for text, words in [("36", "2 pegs"), ("3632", "Row 3 should be 1 black, 2 white.")]:
-        page.fill("#my-code", text)
-        page.press("check")
-        assert words in page.text("#my-code-words")
-    assert page.values("data-pegs", "[data-suspect]") == ["3526"]
+def test_the_scores_are_checked_against_the_code(page):
+    page.open("solver/#rows=1122:1,1;1134:1,1;1516:0,1&mode=guess").press("tell")
+    page.fill("#my-code", "36")
+    page.press("check")
+    assert "2 pegs" in page.text("#my-code-problem")
+    for color in "32":
+        page.click(key("spell", color))
+    page.press("check")
+    pause(page)
+    page.press("fix")
+    page.solver_answer()
+    assert (page.values("data-pegs", "[data-mark=suspect]"), len(pegs(page))) == (["1134"], 3)
 
 
-def test_changing_the_board_can_be_undone_and_an_impossible_one_is_refused(page):
-    page.open(EXAMPLE).click("#setup summary")
+def test_each_mode_keeps_its_game_through_a_reload(page):
+    page.open(EXAMPLE).click("[value=guess]")
+    page.press("setup")
+    page.click("dialog " + key("game", "bulls"))
+    page.solver_answer()
+    page.keys("01")
+    page.reload().click("[value=help]")
+    assert page.solver_answer() == (37, "3511")
+    page.reload().click("[value=guess]")
+    assert page.solver_answer()[0] == 1440
+
+
+def test_an_impossible_board_is_refused_and_a_change_of_board_can_be_undone(page):
+    page.open(EXAMPLE).press("setup")
     page.choose("#pegs", "5")
-    assert (page.solver_answer()[0], "Undo" in page.text("#solver-notice")) == (7776, True)
+    assert (page.solver_answer()[0], "Undo" in page.text("#board-problem")) == (7776, True)
     page.choose("#colors", "4")
     page.click("#repeats")
     assert "at least 5 colors" in page.text("#board-problem")
@@ -189,57 +228,70 @@ def test_changing_the_board_can_be_undone_and_an_impossible_one_is_refused(page)
     assert (page.solver_answer(), page.visible("#repeats").is_selected()) == ((37, "3511"), True)
 
 
-def test_pasting_with_the_colors_of_ones_own_set(page):
-    page.open("solver/#colors=7").click("#setup summary")
-    page.choose("[data-look]", "White")
-    assert (
-        page.js(
-            "return getComputedStyle(arguments[0]).backgroundColor", page.visible(".palette .peg")
-        )
-        == "rgb(255, 255, 255)"
-    )
-    page.press("paste")
+def test_perfect_play_is_remembered_and_shows_its_total(page):
+    page.open("solver/").press("setup")
+    page.click("[value=optimal]")
+    assert page.open("solver/").solver_answer() == (1296, "1123")
+    page.press("example")
+    page.solver_answer()
+    assert (page.values("data-total"), page.text("#to-go")) == (["99"], "2.68 tries to go")
+
+
+def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
+    def first_color():
+        script = "return getComputedStyle(arguments[0]).backgroundColor"
+        return page.js(script, page.visible("[data-pick] .peg"))
+
+    page.open(EXAMPLE).press("setup")
+    page.choose("[name=look]", "White")
+    page.click(key("recolor", "yes"))
+    link = page.driver.current_url.split("#")[1]
+    page.open("solver/").press("setup")
+    assert first_color() == "rgb(255, 255, 255)"
+    page.choose("[name=look]", "Black")
+    stored = page.storage()
+    page.open("solver/#" + link).keys("1")
+    assert (first_color(), page.storage()) == ("rgb(255, 255, 255)", stored)
+
+
+def test_pasting_in_the_colors_of_ones_own_set(page):
+    page.open("solver/#colors=7&looks=white").press("paste")
     refusals = [
         ("WWYY 1b 0w\r\nPYYY 1 0", "Line 2"),
-        ("<b>😀</b>", "<b"),
+        ("<b>😀</b> 1 0", "<b"),
         ("1122:1,0\n" * 41, "40 rows"),
         ("x" * 10_001, "10 kB"),
+        ("\n", "no rows"),
+        ("1122:1,3", "anywhere in the code"),
     ]
     for text, cause in refusals:
         page.fill("#paste-text", text)
+        pause(page)
         page.press("load")
         assert cause in page.text("#paste-problem")
-    page.fill(
-        "#paste-text", "\r\nWHITE, white, yellow, yellow: 1, 0\r\n\r\n1 3 4 4 0 1\nwwgb 1B 1W"
-    )
+    page.fill("#paste-text", "\r\nWHITE, white, yellow, yellow: 1, 0\r\n1 3 4 4 0 1\nwwgb 1B 1W")
+    pause(page)
     page.press("load")
     assert pegs(page) == ["1122", "1344", "1134", "...."]
 
 
-@pytest.mark.parametrize(
-    "fragment",
-    [
-        "rows=1122:3,1",
-        "pegs=9",
-        "rows=<img src=x>",
-        "%E0%A4%A",
-        "ob_type=1",
-        "rows=" + "1122;" * 41,
-    ],
-)
-def test_a_damaged_link_gets_a_message(page, fragment):
-    assert "This link is damaged" in page.open("solver/#" + fragment).visible("#solver-notice").text
-    assert (page.solver_answer()[0], page.all("#solver-notice img")) == (1296, [])
+def test_rows_pasted_onto_the_page_can_be_mended_as_they_load(page):
+    page.open("solver/#repeats=0").js(
+        """const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "1234 0 0");
+        document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))"""
+    )
+    page.click(key("load", "repeats"))
+    assert page.solver_answer() == (16, "1555")
 
 
-@pytest.mark.parametrize("mode", ["help", "guess"])
-def test_perfect_play_and_leaving_its_tree(page, mode):
-    page.open(f"solver/#mode={mode}").click("#setup summary")
-    page.click("[value=optimal]")
-    assert (page.solver_answer()[1], page.shown("#off-tree")) == ("1123", [])
-    page.jump(f"rows=1122:1,1&mode={mode}&strategy=optimal")
-    page.solver_answer()
-    assert page.shown("#off-tree")
+def test_a_damaged_link_gets_a_message_and_a_tracked_one_opens(page):
+    assert page.open(EXAMPLE + "&fbclid=abc.").solver_answer() == (37, "3511")
+    for fragment in ["rows=1122:3,1", "rows=<img src=x>", "%E0%A4%A", "ob_type=1", "pegs=9"]:
+        page.jump(fragment)
+        assert "This link is damaged" in page.visible("#solver-notice").text
+        assert (page.solver_answer()[0], page.all("#solver-notice img")) == (37, [])
+    assert "damaged" in page.reload().visible("#solver-notice").text
 
 
 def test_no_answer_is_ever_shown_for_rows_that_have_changed(page):
@@ -256,28 +308,25 @@ def test_no_answer_is_ever_shown_for_rows_that_have_changed(page):
     page.wait_for("[data-remaining]")
     page.jump("rows=1122:0,1")
     assert page.solver_answer() == (256, "2344")
-    assert all(rows == guess for rows, guess in page.js("return seen"))
+    assert {row == guess for row, guess in page.js("return seen")} == {True}
 
 
-def test_long_work_shows_the_count_first_and_then_progress(page):
-    slow_worker = (
-        "{const real = Date.now; let shift = 0; Date.now = () => real() + (shift += 100)};"
-    )
-    name = next(name for name in page.host.files if "/worker." in name)
-    page.host.files = page.host.files | {name: slow_worker.encode() + page.host.files[name]}
-    page.before_load(
-        """window.seen = new Set();
-        new MutationObserver(() => {
-            for (const part of ["[data-remaining]", "#progress:not([hidden])", "[data-suggestion]"])
-                if (document.querySelector(part)) seen.add(part);
-        }).observe(document, {attributes: true, subtree: true})"""
-    )
-    page.open("solver/#pegs=6&colors=10&rows=112234:1,2").solver_answer()
-    assert page.js("return [...seen]") == [
-        "[data-remaining]",
-        "#progress:not([hidden])",
-        "[data-suggestion]",
-    ]
+def test_the_exact_search_shows_its_progress_stops_and_finishes(page):
+    page.open("solver/#pegs=6&colors=10&rows=112234:1,2")
+    quick = page.solver_answer()
+    page.press("exact")
+    page.visible("#progress")
+    pause(page)
+    page.press("stop")
+    assert (page.solver_answer(), page.shown("#progress")) == (quick, [])
+    board, played = Board(6, 10), [("112234", (1, 2)), ("556678", (1, 1)), ("190356", (1, 2))]
+    player = Player(board, "expected")
+    page.jump(position_of_rows(board, played).fragment())
+    page.solver_answer()
+    pause(page)
+    page.press("exact")
+    best = player.choose(played, player.space.fitting(played), exact=True)[0]
+    assert (page.solver_answer()[1], page.shown("#sampled")) == (best.guess, [])
 
 
 @pytest.mark.parametrize("death", ["terminate()", "dispatchEvent(new ErrorEvent('error'))"])
@@ -292,18 +341,17 @@ def test_a_dead_worker_is_replaced(page, death):
 def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(page):
     page.expected_errors.append("503")
     page.host.answer_with("/worker.", "503 Service Unavailable")
-    page.open(EXAMPLE).visible("#solver-failed")
+    page.open(EXAMPLE).visible("[data-action=again]")
     page.host.overrides.clear()
     page.press("again")
     assert page.solver_answer() == (37, "3511")
 
 
-def test_each_mode_keeps_its_rows_across_a_change_of_board(page):
-    page.open(EXAMPLE).click("[value=guess]")
-    page.click("#setup summary")
-    page.choose("#colors", "8")
-    page.click("[value=help]")
-    assert pegs(page) == ["1122", "1344", "...."]
+def test_colors_tapped_while_the_page_loads_are_kept(page):
+    gate = page.host.hold("/runtime.")
+    page.open("solver/", ready=False).click(key("color", 3))
+    gate.set()
+    assert pegs(page.ready()) == ["3..."]
 
 
 def test_the_skip_link_leaves_the_position_alone(page):

@@ -1,12 +1,24 @@
+from selenium.webdriver import Keys
+
+LINKS = {
+    "rated": "rows=1122:1,1;1344:0,2;2133&strategy=optimal",
+    "sampled": "pegs=6&colors=10&rows=112234:1,2;556678",
+    "bulls": "game=bulls&mode=guess&rows=5678:0,1",
+    "mend": "repeats=0&rows=1234:1,2;1356:1,1;2145:1,1;1526:2,0",
+    "suspects": "pegs=5&rows=12345:0,5;45132:1,0",
+    "cracked": "rows=1122:1,0;3632:4,0",
+    "ruled out": "rows=1234:0,0",
+}
+
+
 def screens(page):
-    for rows in (
-        "rows=1122:1,1;1344:0,2;3511",
-        "pegs=6&colors=10&rows=123456:0,6;123456:1,0;112233",
-        "mode=guess",
-    ):
-        page.open("solver/#" + rows).solver_answer()
-        yield "solver " + rows
-    page.open("solver/").click("#setup summary")
-    yield "setup"
-    page.press("paste")
-    yield "paste"
+    page.open("solver/").solver_answer()
+    yield "solver"
+    for name, fragment in LINKS.items():
+        page.jump(fragment)
+        page.solver_answer()
+        yield "solver, " + name
+    for dialog in ("setup", "paste", "tell"):
+        page.press(dialog)
+        yield "solver, " + dialog
+        page.keys(Keys.ESCAPE)

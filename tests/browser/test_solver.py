@@ -239,7 +239,7 @@ def test_perfect_play_is_remembered_and_shows_its_total(page):
 
 def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
     def first_color():
-        script = "return getComputedStyle(arguments[0]).backgroundColor"
+        script = "return getComputedStyle(arguments[0]).getPropertyValue('--fill')"
         return page.js(script, page.visible("[data-pick] .peg"))
 
     page.open(EXAMPLE).press("setup")
@@ -247,11 +247,11 @@ def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
     page.click(key("recolor", "yes"))
     link = page.driver.current_url.split("#")[1]
     page.open("solver/").press("setup")
-    assert first_color() == "rgb(255, 255, 255)"
+    assert first_color() == "#fff"
     page.choose("[name=look]", "Black")
     stored = page.storage()
     page.open("solver/#" + link).keys("1")
-    assert (first_color(), page.storage()) == ("rgb(255, 255, 255)", stored)
+    assert (first_color(), page.storage()) == ("#fff", stored)
 
 
 def test_pasting_in_the_colors_of_ones_own_set(page):

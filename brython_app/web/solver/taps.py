@@ -7,7 +7,6 @@ from browser import document
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element, Event
 
-_DOUBLE_TAP_MS = 450
 _REPEATABLE = ("color", "spell", "delete", "undo")
 
 
@@ -47,7 +46,7 @@ class Taps:
 
     def _is_second_half(self, event: Event) -> bool:
         box = self._box
-        if box is None or event.timeStamp - self._when > _DOUBLE_TAP_MS:
+        if box is None or event.timeStamp - self._when > dom.DOUBLE_TAP_MS:
             return False
         return bool(
             box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom

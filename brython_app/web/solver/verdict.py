@@ -7,6 +7,7 @@ from brython_app.rules.numbers import counted, tenths
 from brython_app.rules.score import Score
 from brython_app.solver.advice import Group
 from brython_app.solver.diagnosis import Setup
+from brython_app.solver.notation import setup_words
 from brython_app.solver.position import HELP, Position
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.solver import words
@@ -201,24 +202,8 @@ def _nothing_fits(plain: Card, state: State) -> Card:
 
 
 def _setup_words(position: Position, setups: list[Setup]) -> str:
-    (black, white), noun = position.variant.sides, words.peg_noun(position)
-    ways, names = [], [setup["name"] for setup in setups]
-    for setup in setups:
-        if setup["name"] == "repeats":
-            ways.append("repeats on")
-        elif setup["name"] == "more-colors":
-            ways.append(f"{setup['colors']} colors")
-        elif setup["name"] == "swapped":
-            ways.append(f"{black} and {white} swapped")
-    text = f"These rows fit with {words.listed(ways, 'or with')}. " if ways else ""
-    if "by-slot" not in names:
-        return text
-    digits = position.variant.has_digits
-    counts = "counts every digit that" if digits else f"gives a white for every peg whose {noun}"
-    rule = f"a game that {counts} is anywhere in the code"
-    if ways:
-        return text + f"They also fit {rule}, which is not the solver’s rule. "
-    return f"Your game seems to score by another rule than the solver’s. These rows fit {rule}. "
+    ways = [setup_words(setup, position.variant) for setup in setups]
+    return f"These rows fit {words.listed(ways, 'or')}. " if ways else ""
 
 
 def rescoring(position: Position, row: int, given: Score) -> Offer:

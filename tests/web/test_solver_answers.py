@@ -21,9 +21,7 @@ def test_a_guess_of_ones_own_is_rated_beside_the_suggestion():
     )
     table = evidence.comparison(page.state)
     assert table["guesses"][:2] == [("Next guess", "3511"), ("Your guess", "2133")]
-    assert {title: cells[1][1] for title, cells in table["split"] if cells[1][1]} == {
-        f"{black} black, {white} white": size for (black, white), size in sizes.items()
-    }
+    assert {shown[0]: cells[1][1] for shown, cells in table["split"] if cells[1][1]} == sizes
 
 
 def test_a_rating_is_never_shown_for_another_guess():
@@ -64,7 +62,9 @@ def test_the_set_up_is_suspected_first_and_mended_in_one_tap(fragment, words, me
     page = Sitting(fragment)
     assert (page.card["note"].startswith("These rows fit"), page.marked) == (True, [])
     assert words in page.card["note"]
-    page.do(setting_up.mend, page.state["answer"]["setups"][int(page.card["offers"][0][2])])
+    page.do(
+        setting_up.mend, page.state["answer"]["setups"][int(page.card["offers"][0]["argument"])]
+    )
     assert mended in page.position.fragment()
     assert page.card["remaining"]
 
@@ -78,7 +78,7 @@ def test_scoring_by_another_rule_is_named_and_no_row_is_blamed():
 def test_rows_that_could_be_at_fault_are_named_with_scores_that_would_fit():
     page = Sitting("pegs=5&rows=12345:0,5;45132:1,0")
     assert ("row 1 or 2" in page.card["note"], page.marked) == (True, [1, 2])
-    assert "1 1 4" in [argument for _, _, argument in evidence.rescorings(page.state)]
+    assert "1 1 4" in [offer["argument"] for offer in evidence.rescorings(page.state)]
     assert page.do(entering.rescore, 1, (1, 4)).card["remaining"] == 18
 
 
@@ -86,7 +86,7 @@ def test_a_row_that_is_wrong_for_the_code_stays_marked_until_it_is_mended():
     page = Sitting("rows=1122:1,1;1134:1,1;1516:0,1&mode=guess").do(setting_up.tell_code, "3632")
     assert page.marked == [1, 2]
     assert (page.do(entering.rescore, 0, (1, 0)).marked, len(page.position.entries)) == ([2], 3)
-    assert page.card["offers"][0][2] == "1 1 0"
+    assert page.card["offers"][0]["argument"] == "1 1 0"
     assert (page.do(entering.rescore, 1, (1, 0)).marked, len(page.position.entries)) == ([], 4)
 
 

@@ -21,7 +21,7 @@ class Comparison(TypedDict):
 
     guesses: list[tuple[str, Code]]  # Each with its title.
     facts: list[tuple[str, list[Cell]]]
-    split: list[tuple[str, list[Cell]]]
+    split: list[tuple[words.ShownScore, list[Cell]]]
     names: tuple[str, ...]
 
 
@@ -60,7 +60,7 @@ def comparison(state: State) -> Comparison | None:
         ],
         "split": [
             (
-                position.variant.score_words(divmod(key, 10)),
+                words.shown_score(position, divmod(key, 10)),
                 [
                     (f"{one[key]:,}", one[key], widest) if key in one else ("–", 0, 1)
                     for one in sizes

@@ -49,9 +49,19 @@ def _open_setup(state: State, _: str) -> State:
 
 
 def _show_details(state: State, _: str) -> State:
-    dom.by_id("details").scrollIntoView()
-    dom.by_id("details").focus()
+    dom.focus(dom.by_id("details"))
+    is_rated = asking.own_guess(state) and dom.find("#comparing:not([hidden])")
+    dom.by_id("comparing" if is_rated else "details").scrollIntoView()
     return state
+
+
+def _arrow_is_the_browsers(key: str, state: State) -> bool:
+    """Return whether an arrow key is wanted for a radio button, or to scroll the page."""
+    if dom.closest(document.activeElement, "input"):
+        return True
+    if key == "ArrowDown":
+        return not (state["selected"] or state["scoring"])
+    return key == "ArrowUp" and bool(window.scrollY > 0)
 
 
 _MOVES: dict[str, Callable[[State, str], State]] = {
@@ -139,7 +149,10 @@ class SolverPage:
         if action in ("game", "forget"):
             dom.close_dialogs()
         self._go(move(self._state, argument))
-        if action in ("use", "fix", "example", "load") and self._state["work"] is not before:
+        if (
+            action in ("use", "fix", "example", "load", "check")
+            and self._state["work"] is not before
+        ):
             self._show_rows()
         return True
 
@@ -157,7 +170,7 @@ class SolverPage:
             state = entering.type_digit(state, key)
         elif key in ("Backspace", "Delete"):
             state = entering.erase(state)
-        elif key in _ARROWS and not dom.closest(document.activeElement, "input, #details"):
+        elif key in _ARROWS and (focused or not _arrow_is_the_browsers(key, state)):
             state = entering.move_caret(state, *_ARROWS[key])
         elif key == "Escape":
             state = at_rest(state)
@@ -205,6 +218,7 @@ class SolverPage:
 
     def _followed_link(self, _: Event) -> None:
         self._go(setting_up.open_link(self._state, keeping.link()))
+        self._show_rows()
 
 
 def main() -> None:

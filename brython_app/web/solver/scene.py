@@ -170,7 +170,7 @@ def _prompt(state: State) -> str:
         return f"Row {row + 1} so far: {words.code_name(position, pegs.rstrip(EMPTY))}."
     if state["answer"]["suspects"] or wrong_rows(state["work"]):
         return "Tap a peg or a score to change it."
-    return f"Tap the {noun}s of your {'next' if row else 'first'} guess, or use the one below."
+    return f"Tap the {noun}s of your {'next' if row else 'first'} guess."
 
 
 def held_color(state: State) -> str | None:

@@ -6,7 +6,7 @@ from brython_app.solver.notation import ScoreError, parse_code, parse_rows
 from brython_app.web.shared import dom
 from brython_app.web.solver import setting_up, words
 from brython_app.web.solver.state import State
-from brython_app.web.solver.verdict import Offer
+from brython_app.web.solver.verdict import Offer, offer
 from brython_app.web.solver.views.parts import draw_offers
 
 
@@ -30,7 +30,7 @@ def load_pasted(state: State, mend: str = "") -> State:
                 dom.close_dialogs()
                 return setting_up.mend(state, setup, error.rows)
         labels = [(words.mend_label(position, setup), setup["name"]) for setup in error.setups]
-        _refuse_paste(str(error), [(label, "load", name) for label, name in labels if label])
+        _refuse_paste(str(error), [offer(label, "load", name) for label, name in labels if label])
         return state
     except InputError as error:
         _refuse_paste(str(error), [])

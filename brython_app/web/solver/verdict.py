@@ -1,6 +1,6 @@
 """The solver's answer in a few words: the card that is always in view."""
 
-from typing import TypeAlias, TypedDict
+from typing import TypedDict
 
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import counted, tenths
@@ -15,10 +15,16 @@ from brython_app.web.solver.answer import remaining, suggested
 from brython_app.web.solver.asking import own_guess, request
 from brython_app.web.solver.state import State, waiting_guess, wrong_rows
 
-Offer: TypeAlias = tuple[str, str, str]
-"""A button: its label, its action, and what the action is done with."""
-
 _MOST_OFFERS = 3
+
+
+class Offer(TypedDict):
+    """A button that would get the person out of trouble."""
+
+    label: str
+    action: str
+    argument: str
+    score: words.ShownScore | None
 
 
 class Card(TypedDict):
@@ -63,7 +69,7 @@ def card(state: State) -> Card:
     }
     if answer["has_failed"]:
         note = "The solver stopped and could not be started again. Your rows are safe."
-        offers = [("Try again", "again", "")]
+        offers = [offer("Try again", "again", "")]
         return {**plain, "kind": "failed", "heading": "No answer", "note": note, "offers": offers}
     wrong = wrong_rows(work)
     if wrong:
@@ -93,9 +99,8 @@ def _next_guess(plain: Card, state: State, count: int) -> Card:
     if count == 1:
         shown["caption"] = "The code"
     elif not is_helping:
-        is_asked = waiting in (None, guess) and len(position.entries) - len(position.rows()) < 2
-        has_gap = not waiting and len(position.entries) > len(position.rows())
-        shown["caption"] = "Is it this?" if is_asked and not has_gap else "It would play"
+        unscored = [entry.pegs for entry in position.entries if not entry.score()]
+        shown["caption"] = "Is it this?" if unscored in ([], [guess]) else "It would play"
     if totals and _is_perfect(state):
         shown["total"] = totals["least"]
         tries = "1 try" if count == 1 else words.hundredths(totals["least"], count) + " tries"
@@ -148,9 +153,10 @@ def _rating_words(state: State, count: int) -> str:
     text = f"Your guess {'could' if rating['could_win'] else 'can’t'} be the code."
     if count > 1:
         (most, average), theirs = leaves(rating["groups"]), leaves(reasons["groups"])
-        text += f" It leaves {most:,} at most and {average} on average"
-        text += ", as this one does." if (most, average) == theirs else ""
-        text += "" if text[-1] == "." else f", against {theirs[0]:,} and {theirs[1]} for this one."
+        beside = f"against {theirs[0]:,} and {theirs[1]} for the solver’s"
+        if (most, average) == theirs:
+            beside = "as the solver’s does"
+        text += f" It leaves {most:,} at most and {average} on average, {beside}."
     if totals and totals["rated"] is not None and _is_perfect(state):
         text += f" It gives away {given_away(totals['rated'] - totals['least'], count)}."
     return text
@@ -185,12 +191,14 @@ def _nothing_fits(plain: Card, state: State) -> Card:
         return plain
     setups, suspects, indexes = answer["setups"], answer["suspects"], position.counted()
     labels = [words.mend_label(position, setup) for setup in setups]
-    offers = [(label, "mend", str(index)) for index, label in enumerate(labels) if label]
+    offers = [offer(label, "mend", str(index)) for index, label in enumerate(labels) if label]
     numbers = [str(indexes[suspect["row"]] + 1) for suspect in suspects]
     note = _setup_words(position, setups)
     if numbers:
         rows = words.listed(numbers, "or")
-        note += f"If not, check row {rows}." if note else f"Check row {rows}. Was its score this?"
+        note += (
+            f"If not, check row {rows}." if note else f"Check row {rows}. A code would fit with:"
+        )
     elif not note:
         note = "No single row explains it. Two or more are wrong, or the game is not this one."
     # Each suspect's likeliest score comes before any suspect's second.
@@ -203,11 +211,17 @@ def _nothing_fits(plain: Card, state: State) -> Card:
 
 def _setup_words(position: Position, setups: list[Setup]) -> str:
     ways = [setup_words(setup, position.variant) for setup in setups]
-    return f"These rows fit {words.listed(ways, 'or')}. " if ways else ""
+    text = f"These rows fit {words.listed(ways, 'or')}. " if ways else ""
+    is_other_rule = [setup["name"] for setup in setups] == ["by-slot"]
+    return text + ("Yours seems to score that way. " if is_other_rule else "")
 
 
 def rescoring(position: Position, row: int, given: Score) -> Offer:
     """Return the button that gives a row another score."""
     black, white = given
-    label = f"Row {row + 1}:\n{position.variant.score_words((black, white))}"
-    return label, "fix", f"{row} {black} {white}"
+    shown = words.shown_score(position, (black, white))
+    return {**offer(f"Row {row + 1}", "fix", f"{row} {black} {white}"), "score": shown}
+
+
+def offer(label: str, action: str, argument: str) -> Offer:
+    return {"label": label, "action": action, "argument": argument, "score": None}

@@ -1,10 +1,20 @@
 """Pegs, counts and lists, in the words of the game that is being played."""
 
+from typing import TypeAlias
+
 from brython_app.rules.board import EMPTY
 from brython_app.rules.numbers import rounded
 from brython_app.rules.palette import DIGITS
+from brython_app.rules.score import Score
 from brython_app.solver.diagnosis import Setup
 from brython_app.solver.position import Position
+
+ShownScore: TypeAlias = tuple[Score, int, str]
+"""A score, the number of pins on its plate, and its words."""
+
+
+def shown_score(position: Position, given: Score) -> ShownScore:
+    return given, position.board.pegs, position.variant.score_words(given)
 
 
 def peg_names(position: Position) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
 from brython_app.web.solver.evidence import Cell, Comparison
 from brython_app.web.solver.verdict import Offer
-from brython_app.web.solver.views.parts import draw_code, draw_offers
+from brython_app.web.solver.views.parts import draw_code, draw_offers, draw_score
 
 
 class FiguresView:
@@ -40,11 +40,15 @@ def _paint_comparison(comparison: Comparison | None) -> None:
         dom.set_text(button.firstElementChild, title)
         draw_code(button.lastElementChild, guess, comparison["names"])
     dom.by_id("split-title").setAttribute("colspan", str(1 + len(guesses)))
-    for name, lines in (("facts", comparison["facts"]), ("split", comparison["split"])):
-        rows = dom.resized(dom.by_id(name), len(lines), "figure-row")
-        for row, (title, cells) in zip(rows, lines, strict=True):
-            dom.set_text(row.firstElementChild, title)
-            _paint_cells(row, cells)
+    facts, split = comparison["facts"], comparison["split"]
+    rows = dom.resized(dom.by_id("facts"), len(facts), "fact-row")
+    for row, (title, cells) in zip(rows, facts, strict=True):
+        dom.set_text(row.firstElementChild, title)
+        _paint_cells(row, cells)
+    rows = dom.resized(dom.by_id("split"), len(split), "split-row")
+    for row, (given, cells) in zip(rows, split, strict=True):
+        draw_score(dom.find(".score", row), given)
+        _paint_cells(row, cells)
 
 
 def _paint_chances(chances: list[tuple[str, str, list[Cell]]]) -> None:

@@ -149,7 +149,7 @@ def test_the_example_is_explained_and_a_listed_code_is_used_and_rated(page):
     assert page.shown("#chances td")[1].text == f"{sum(code[1] == '1' for code in codes) / 37:.0%}"
     page.tap("#contender")
     assert pegs(page)[2] in codes
-    page.tap("#codes :last-child")
+    page.tap("#codes > :last-child")
     page.solver_answer()
     assert (pegs(page)[2], in_view(page, entry(3))) == (codes[-1], True)
     assert page.text("#why").startswith("Your guess could be the code.")

@@ -47,7 +47,7 @@ def _paint_comparison(comparison: Comparison | None) -> None:
         _paint_cells(row, cells)
     rows = dom.resized(dom.by_id("split"), len(split), "split-row")
     for row, (given, cells) in zip(rows, split, strict=True):
-        draw_score(dom.find(".score", row), given)
+        draw_score(dom.find(".given", row), given)
         _paint_cells(row, cells)
 
 

@@ -13,7 +13,7 @@ def draw_code(holder: Element, code: Code, names: tuple[str, ...]) -> None:
 
 
 def draw_score(holder: Element, shown: ShownScore) -> None:
-    """Fill a `.score` element. The style sheet shows its pins, or in games of digits its words."""
+    """Fill a `.given` element. The style sheet shows its pins, or in games of digits its words."""
     given, pegs, words = shown
     pieces.draw_pins(holder.firstElementChild, given, pegs)
     dom.set_text(holder.lastElementChild, words.replace(", ", "\n"))

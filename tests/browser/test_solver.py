@@ -319,7 +319,7 @@ def test_the_exact_search_shows_its_progress_stops_and_finishes(page):
     pause(page)
     page.press("stop")
     assert (page.solver_answer(), page.shown("#progress")) == (quick, [])
-    board, played = Board(6, 10), [("112234", (1, 2)), ("556678", (1, 1)), ("190356", (1, 2))]
+    board, played = Board(6, 7), [("112234", (1, 2))]
     player = Player(board, "expected")
     page.jump(position_of_rows(board, played).fragment())
     page.solver_answer()

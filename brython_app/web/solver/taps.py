@@ -21,7 +21,7 @@ class Taps:
         self._handler = handler
         self._box: Element = None
         self._when = 0.0
-        document.addEventListener("click", self._clicked, True)
+        dom.on(document, "click", self._clicked)
         dom.on(document, "keydown", self._forget)
 
     def _forget(self, _: Event) -> None:
@@ -31,7 +31,6 @@ class Taps:
         is_pointer = event.detail > 0  # A button that is pressed by a key has no click count.
         if is_pointer and self._is_second_half(event):
             event.preventDefault()
-            event.stopPropagation()
             return
         self._box, button = None, dom.closest(event.target, "[data-action]")
         if not button:

@@ -108,10 +108,12 @@ class Grammar:
         return longest
 
     def _score(self, words: list[str]) -> Score | None:
+        if words in (["nothing"], ["no"]):  # "No pins" has lost its second word, a filler.
+            return 0, 0
         counts = [_COUNTS[word] for word in words if word in _COUNTS]
         labels = [word for word in words if word not in _COUNTS]
         if not counts:
-            return (0, 0) if words == ["nothing"] else self._pins(words)
+            return self._pins(words)
         if not labels and len(counts) == 2:
             return (counts[1], counts[0]) if self._is_white_first else (counts[0], counts[1])
         sides = _sides(labels)
@@ -140,34 +142,40 @@ class Grammar:
 
     def take_number(self, tokens: list[Token], start: int) -> bool:
         """Return whether a row begins with its number, and if so expect the next number next."""
-        is_numbered = self._is_number(tokens, start)
-        self._next_number = int(tokens[start].text) + 1 if is_numbered else -1
+        is_numbered, label = self._is_number(tokens, start), tokens[start]
+        self._next_number = int(label.text) + 1 if is_numbered and label.is_digits else -1
         return is_numbered
 
     def _begins_row(self, tokens: list[Token], at: int) -> bool:
         return self._has_guess(tokens, at) or self._is_number(tokens, at)
 
     def _is_number(self, tokens: list[Token], at: int) -> bool:
+        number = tokens[at]
+        gaps = [token.gap for token in tokens[at + 1 : at + 3]]
+        if len(number.text) > (2 if number.is_digits else 1) or not gaps or not gaps[0]:
+            return False
+        if gaps[0].startswith(_NUMBER_ENDINGS) and gaps[1:] != gaps[:1]:
+            return number.is_digits or gaps[0][0] in ".)"  # A list may go a), b), c).
+        if number.gap.endswith("#") or self._has_number_column:
+            return number.is_digits
+        return number.is_digits and self._stands_apart(tokens, at)
+
+    def _stands_apart(self, tokens: list[Token], at: int) -> bool:
+        """Return whether a number with no mark of its own is a row's, and not its first peg."""
         number, pegs = tokens[at], self._board.pegs
-        if not number.is_digits or len(number.text) > 2 or at + 2 >= len(tokens):
+        if not self._has_guess(tokens, at + 1, 1):
             return False
-        first, second = tokens[at + 1], tokens[at + 2]
-        if first.parting() == GLUED:
-            return False
-        is_marked = first.gap.startswith(_NUMBER_ENDINGS) and first.gap != second.gap
-        if is_marked or number.gap.endswith("#") or self._has_number_column:
+        end = self._guesses(tokens, at + 1, pegs - 1)[-1][1]
+        rest = tokens[at + 1 : end]
+        own, inner = rest[0].parting(), [token.parting() for token in rest[1:]]
+        if rest[0].gap == "," and len(rest) == 1 and len(number.text + rest[0].text) == pegs:
+            return end < len(tokens) and tokens[end].gap[:1] == ","  # A spreadsheet writes 1,122.
+        follows_word = number.gap.rstrip()[-1:].isalpha() and own == SPACE
+        is_first_half = len(number.text) == 2 and len(rest[0].text) != pegs  # As in 11 22.
+        if follows_word or (own > max([GLUED, *inner]) and not is_first_half):
             return True
-        if first.gap == "," and first.is_digits and len(number.text + first.text) == pegs:
-            return len(first.text) == pegs - 1 and second.gap[:1] == ","  # Or else it is "1,122".
-        ends = self._guesses(tokens, at + 1, pegs - 1)
-        rest = tokens[at + 1 : ends[-1][1]] if ends else []
-        partings = [token.parting() for token in rest[1:]]
-        if self._has_guess(tokens, at + 1, 1) and not any(partings):
-            return True  # What follows is a guess in one piece, or all but one peg of it.
-        # It could be the first peg. It is a number if it is the next one and stands apart.
-        follows_word = number.gap.rstrip()[-1:].isalpha() and first.parting() == SPACE
-        is_unlike = first.parting() not in partings or not any([t.is_digits for t in rest])
-        return int(number.text) == self._next_number and (follows_word or is_unlike)
+        is_unlike = own not in inner or not any([token.is_digits for token in rest])
+        return is_unlike and int(number.text) == self._next_number
 
     def row(self, tokens: list[Token], start: int) -> tuple[Row, int] | None:
         """Return the row whose guess begins at `start`, and where it ends. None means no row."""
@@ -185,7 +193,8 @@ class Grammar:
             parting, other = tokens[middle].parting(), tokens[last].parting()
             if other >= parting and self._longest_score(tokens, last)[1] >= end:
                 short = self._wrong_length(ends[pegs - 1][0])
-                raise InputError(short + " If the guess is longer, put a colon after it.")
+                hint = " If the guess is longer, put a colon after it."
+                raise InputError(short + hint if middle - start == pegs else short)
         if self._is_bulls() and score.strip(DIGITS + "_") and not score.strip(DIGITS + "b_"):
             raise InputError("B may be bulls or cows. Write 2 bulls, 2 cows, or both, as in 0A2B.")
         return (guess, given), end
@@ -197,7 +206,7 @@ class Grammar:
         for guess, end in self._guesses(tokens, start, 2 * pegs):
             given, after = self._longest_score(tokens, end)
             if given and len(guess) != pegs and not self.is_scrap(tokens, after):
-                others.append((after < len(tokens), abs(len(guess) - pegs), guess))
+                others.append((abs(len(guess) - pegs), after < len(tokens), guess))
             if len(guess) == pegs and end < len(tokens) and not _goes_on(tokens, start, end):
                 break
         if others:
@@ -215,8 +224,8 @@ class Grammar:
 
     def is_scrap(self, tokens: list[Token], start: int) -> bool:
         """Return whether something is left from `start` on, but too little to be another row."""
-        left = "".join([token.text for token in tokens[start : start + self._board.pegs]])
-        return 0 < len(left) < self._board.pegs
+        left = [token.text for token in tokens[start : start + self._board.pegs]]
+        return len(left) == 1 or 0 < len("".join(left)) < self._board.pegs
 
     # Lines that are not rows
 

@@ -9,12 +9,13 @@ from brython_app.rules.palette import DIGITS
 GLUED, SPACE, COMMA, DIVIDER = 0, 1, 2, 3
 """How clearly a gap parts two tokens."""
 
-_PUNCTUATION = ",;:/|=<>()[]{}\"'`.!*#~-"
+_PUNCTUATION = ",;:/|=<>()[]{}\"'`.!*#~&-"
 _FILLERS = {
     *("guess", "guesses", "row", "try", "turn", "round", "move", "attempt", "clue", "hint"),
     *("code", "combination", "score", "scores", "result", "feedback", "response", "answer"),
     *("pin", "pins", "peg", "pegs", "color", "colors", "colour", "colours"),
-    *("number", "numbers", "digit", "digits", "st", "nd", "rd", "th"),
+    *("number", "numbers", "digit", "digits", "match", "matches", "guessed"),
+    *("first", "second", "third", "fourth", "fifth", "sixth", "st", "nd", "rd", "th"),
     *("and", "but", "with", "is", "are", "in", "the", "its", "gives", "gave", "got"),
 }
 
@@ -154,7 +155,8 @@ def _is_sign(mark: str, before: list[Token], gap: str, after: str) -> bool:
     """Return whether a mark is a sign, as in `+1 -2`, and not a bullet or the dash in `1-0`."""
     if mark == "-" and len(after) == 1 and after in DIGITS and before:
         return gap[-1:] not in ("", "-") or (len(before) > 1 and before[-2].text == "+")
-    return mark == "+" and len(before) > 0
+    # With a space after it, a plus that follows a word means "and": 1 black + 1 white.
+    return mark == "+" and len(before) > 0 and (before[-1].is_digits or after != " ")
 
 
 def _join_phrases(tokens: list[Token]) -> None:

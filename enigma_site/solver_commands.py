@@ -67,13 +67,18 @@ def _game(options: argparse.Namespace) -> Variant:
 def _lines(words: list[str]) -> list[str]:
     """Return the text of the rows, which the shell may have cut into words."""
     if words[:1] == ["-"]:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-        return [sys.stdin.read(2 * MAX_TEXT), *_lines(words[1:])]
+        return [_piped(), *_lines(words[1:])]
     if words[-1:] == ["-"]:
-        return [*_lines(words[:-1]), *_lines(["-"])]
+        return [*_lines(words[:-1]), _piped()]
     are_whole_rows = all(":" in word.strip(":") or " " in word for word in words)
     return words if are_whole_rows else [" ".join(words)]
+
+
+def _piped() -> str:
+    """Return standard input, or enough of it for the parser to see that it is too long."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+    return sys.stdin.read(2 * MAX_TEXT) if sys.stdin else ""
 
 
 def _solve(options: argparse.Namespace) -> int:

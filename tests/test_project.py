@@ -57,6 +57,7 @@ def test_the_examples_in_the_docs_print_what_they_show(capsys):
         assert capsys.readouterr().out == shown
 
 
+@pytest.mark.slow
 def test_the_python_examples_in_the_docs_give_what_they_show():
     files = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
     runner = doctest.DocTestRunner()

@@ -136,3 +136,10 @@ def test_the_exact_search_is_not_disturbed_by_typing_and_can_be_stopped():
 def test_the_solver_plays_the_exact_guess_in_place_of_its_sampled_one():
     page = sampled(300, "rows=1122:0,1;3511&mode=guess").do(asking.search_all)
     assert (page.rows, page.card["sampled"]) == ("1122:0,1;2344", "")
+
+
+def test_swapped_counts_are_offered_first_and_a_tapped_row_gets_its_own_offers():
+    page = Sitting("rows=1122:1,0;1344:0,1;3526:1,2;1462:1,1;3632:0,4")
+    assert "4 4 0" in [offer["argument"] for offer in page.card["offers"]]
+    page = Sitting("rows=1122:1,0;1344:1,0;3325:1,2;5362:1,2").do(entering.tap_score, 3)
+    assert {offer["label"] for offer in page.card["offers"]} == {"Row 4"}

@@ -162,3 +162,7 @@ def test_blanks_are_one_more_color_of_this_game_only():
     assert (page.rows, page.state["work"]["own"]["looks"]) == ("1122:1,0", None)
     page.do(setting_up.allow_blanks, False)
     assert (page.position.board, page.position.names, page.rows) == (Board(4, 6), NAMES, "1122:1,0")
+
+
+def test_typing_at_a_peg_of_the_solvers_guess_scores_it():
+    assert Sitting("mode=guess").do(entering.select, (0, 2)).type("10").rows == "1122:1,0;1344"

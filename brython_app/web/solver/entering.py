@@ -63,11 +63,11 @@ def tap_score(state: State, row: int) -> State:
 
 
 def select(state: State, place: Place) -> State:
-    """Move the caret to a peg, or to a full row's score."""
-    row, slot = place
-    if slot >= 0:
+    """Move the caret to a peg, or to a full row's score. The solver's own pegs are not edited."""
+    position, (row, slot) = state["work"]["position"], place
+    if slot >= 0 and position.mode == HELP:
         return {**at_rest(state), "selected": place}
-    if not entry_at(state["work"]["position"], row).is_full():
+    if not entry_at(position, row).is_full():
         return saying(at_rest(state), f"Fill row {row + 1} before you score it.")
     start = (state["work"], state["past"])
     scoring: Scoring = {"row": row, "given": None, "is_typed": False, "start": start}
@@ -149,7 +149,7 @@ def move_caret(state: State, rows: int, slots: int) -> State:
     row, slot = caret(state) or (last_row + 1, BLACK)
     row = max(0, min(row + rows, last_row))
     slot = max(0, min((pegs if slot < 0 else slot) + slots, pegs))
-    if position.mode == GUESS or (slot == pegs and entry_at(position, row).is_full()):
+    if slot == pegs and entry_at(position, row).is_full():
         return select(state, (row, BLACK))
     return select(state, (row, min(slot, pegs - 1)))
 

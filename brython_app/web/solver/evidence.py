@@ -75,7 +75,7 @@ def comparison(state: State) -> Comparison | None:
 def chances(state: State) -> list[tuple[str, str, list[Cell]]]:
     """Return each color's digit and name, and its chance in each spot."""
     position, reasons = state["work"]["position"], state["answer"]["reasons"]
-    if not (reasons and _has_figures(state)):
+    if not (reasons and _has_figures(state) and position.counted()):
         return []
     spots = reasons["chances"]
     total = sum(spots[0])

@@ -112,7 +112,7 @@ class SolverPage:
         if self._state["work"]["position"].entries:
             keeping.keep(self._state["work"], fresh["work"])
         self._go(self._state)
-        Taps(self._tapped)
+        Taps(self._tapped, self._screen.tray.focus_caret)
         Keys(self._key)
         dom.on(document, "change", self._changed)
         dom.on(document, "paste", self._pasted)
@@ -174,7 +174,7 @@ class SolverPage:
             state = entering.move_caret(state, *_ARROWS[key])
         elif key == "Escape":
             state = at_rest(state)
-        elif key == "Enter" and not dom.closest(document.activeElement, "input"):
+        elif key == "Enter":
             state = entering.use_suggestion(self._state)
         elif key == "u":
             state = undo(state)

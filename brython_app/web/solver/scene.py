@@ -160,7 +160,7 @@ def _prompt(state: State) -> str:
             return f"Row {row + 1}: how many right digits are in the {side}?"
         meaning = f"Right {noun}, " + ("right spot." if slot == BLACK else "wrong spot.")
         if position.mode == GUESS and row == 0 and slot == BLACK:
-            return f"Think of a code, and score this guess. How many {side}?"
+            return f"Think of a code. How many {side} here?"
         return f"Row {row + 1}: how many {side}? {meaning}"
     if state["selected"]:
         return f"Tap a {noun} for row {row + 1}, spot {slot + 1}."

@@ -14,11 +14,11 @@ class Taps:
     """Calls `handler` with a button's `data-action` and `data-with`. It says if it knew the action.
 
     The second half of a double tap is dropped, since by then the same place may belong to the next
-    row, or to another button.
+    row, or to another button. `refocus` is called when a key has pressed a button that is now gone.
     """
 
-    def __init__(self, handler: Callable[[str, str], bool]) -> None:
-        self._handler = handler
+    def __init__(self, handler: Callable[[str, str], bool], refocus: Callable[[], None]) -> None:
+        self._handler, self._refocus = handler, refocus
         self._box: Element = None
         self._when = 0.0
         dom.on(document, "click", self._clicked)
@@ -42,6 +42,8 @@ class Taps:
             self._box, self._when = box, event.timeStamp
             if is_pointer:  # Typing then follows the caret, not the button that was last tapped.
                 button.blur()
+            elif button.disabled or not button.getClientRects().length:
+                self._refocus()
 
     def _is_second_half(self, event: Event) -> bool:
         box = self._box

@@ -54,7 +54,7 @@ def card(state: State) -> Card:
         "is_busy": request(state) is not None,
         "heading": "Counting…" if count is None else counted(count, "code fits", "codes fit"),
         "remaining": count,
-        "total": None,
+        "total": answer["totals"]["least"] if answer["totals"] and _is_perfect(state) else None,
         "to_go": "",
         "caption": "Next guess",
         "guess": None,
@@ -80,7 +80,7 @@ def card(state: State) -> Card:
         tries = [given for _, given in position.rows()].index((position.board.pegs, 0)) + 1
         heading = "Cracked in " + counted(tries, "guess", "guesses")
         plain = {**plain, "kind": "solved", "heading": heading, "caption": "The code"}
-        return {**plain, "guess": suggested(answer), "total": 0 if _is_perfect(state) else None}
+        return {**plain, "guess": suggested(answer)}
     return _next_guess(plain, state, count) if count else plain
 
 
@@ -102,7 +102,6 @@ def _next_guess(plain: Card, state: State, count: int) -> Card:
         unscored = [entry.pegs for entry in position.entries if not entry.score()]
         shown["caption"] = "Is it this?" if unscored in ([], [guess]) else "It would play"
     if totals and _is_perfect(state):
-        shown["total"] = totals["least"]
         tries = "1 try" if count == 1 else words.hundredths(totals["least"], count) + " tries"
         shown["to_go"] = tries + " to go"
     if sample:
@@ -136,7 +135,7 @@ def _suggestion_words(state: State, guess: Code, count: int) -> str:
         return f"It could be the code. It leaves {left} at most, and {average} on average."
     out = [words.peg_name(position, peg) for peg in answer["ruled_out"] if peg in guess]
     if not out:
-        return f"It can’t be the code, but it tells you more: it leaves {left} at most."
+        return f"It can’t be the code, but it’s a good probe: it leaves {left} at most."
     subject = words.listed(out, "and") + (" is" if len(out) == 1 else " are")
     return (
         f"{subject.capitalize()} ruled out, but as filler "
@@ -201,12 +200,25 @@ def _nothing_fits(plain: Card, state: State) -> Card:
         )
     elif not note:
         note = "No single row explains it. Two or more are wrong, or the game is not this one."
-    # Each suspect's likeliest score comes before any suspect's second.
-    for rank in range(_MOST_OFFERS if offers or not setups else 0):
-        for suspect in suspects:
-            if rank < len(suspect["scores"]):
-                offers.append(rescoring(position, indexes[suspect["row"]], suspect["scores"][rank]))
+    if offers or not setups:
+        offers += _likeliest_rescorings(state)
     return {**plain, "note": note.strip(), "offers": offers[:_MOST_OFFERS]}
+
+
+def _likeliest_rescorings(state: State) -> list[Offer]:
+    """Return the scores that would fit: swapped counts first, then each row's best in turn.
+
+    While one of the rows at fault is being scored, they are that row's alone.
+    """
+    position, scoring = state["work"]["position"], state["scoring"]
+    indexes, ranked = position.counted(), []
+    for suspect in state["answer"]["suspects"]:
+        row = indexes[suspect["row"]]
+        for rank, (black, white) in enumerate(suspect["scores"]):
+            is_swap = (white, black) == position.entries[row].score()
+            ranked.append((-1 if is_swap else rank, row, black, white))
+    chosen = [one for one in ranked if scoring and one[1] == scoring["row"]] or ranked
+    return [rescoring(position, row, (black, white)) for _, row, black, white in sorted(chosen)]
 
 
 def _setup_words(position: Position, setups: list[Setup]) -> str:

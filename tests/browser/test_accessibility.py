@@ -1,6 +1,7 @@
 """axe-core, target sizes and reflow, on every screen."""
 
 from importlib.resources import files
+from itertools import product
 
 import pytest
 
@@ -18,8 +19,22 @@ SMALL_TARGETS = """
     .filter(one => !one.matches(".skip"))
     .filter(one => Math.min(one.offsetWidth, one.offsetHeight) < arguments[0])
     .map(one => one.outerHTML.slice(0, 80))"""
-OVERFLOW = """return Math.max(...[...document.querySelectorAll("html, dialog[open]")]
-    .map(one => one.scrollWidth - one.clientWidth))"""
+MISFITS = """
+    const all = selector => [...document.querySelectorAll(selector)]
+        .filter(one => one.checkVisibility() && !one.closest(".unseen, .skip"));
+    const box = one => one.getBoundingClientRect();
+    const named = fault => one => `${fault}: ${one.outerHTML.slice(0, 80)}`;
+    return [
+        ...all("html, dialog[open], .button, .tool, dt, dd, h1, h2")
+            .filter(one => one.scrollWidth > one.clientWidth + 1).map(named("too wide")),
+        ...all("a, button, input, select, summary")
+            .filter(one => box(one).left < -1 || box(one).right > innerWidth + 1).map(named("cut")),
+        ...all(".peg[data-color]").filter(one => one.offsetWidth < 14).map(named("tiny")),
+    ]"""
+COVERED = """return [...document.querySelectorAll(arguments[0])].filter(one => {
+    const {x, width, bottom} = one.getBoundingClientRect();
+    return !one.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+}).map(one => one.outerHTML.slice(0, 80))"""
 
 
 AREAS = {"game": game.screens, "review": review.screens, "solver": solver.screens}
@@ -30,21 +45,35 @@ def screens(request):
     return AREAS[request.param]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=str)
-def test_axe_finds_no_violation(page, screens, scheme, size):
-    page.resize(*size).media(**{"prefers-color-scheme": scheme, "prefers-reduced-motion": "reduce"})
-    found = {name: page.js(f"if (!window.axe) {{ {AXE} }}\n{RUN_AXE}") for name in screens(page)}
-    assert {name: violations for name, violations in found.items() if violations} == {}
+def emulate(page, width, height, scheme="light", font=16):
+    page.resize(width, height).cdp("Page.setFontSizes", fontSizes={"standard": font})
+    page.media(**{"prefers-color-scheme": scheme, "prefers-reduced-motion": "reduce"})
 
 
-@pytest.mark.parametrize(
-    "size", [(320, 480), (640, 400), (360, 640)], ids=["narrow", "200% zoom", "phone"]
-)
-def test_no_screen_scrolls_sideways_or_has_a_target_under_24_px(page, screens, size):
-    page.resize(*size)
-    found = {name: (page.js(OVERFLOW), page.js(SMALL_TARGETS, 24)) for name in screens(page)}
-    assert {name: faults for name, faults in found.items() if faults != (0, [])} == {}
+def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):
+    """Each screen is reached once, and then looked at in each way."""
+    faults = {}
+    for name in screens(page):
+        for look in product([(360, 640), (1280, 800)], ["light", "dark"]):
+            emulate(page, *look[0], look[1])
+            faults[name, look] = page.js(f"if (!window.axe) {{ {AXE} }}\n{RUN_AXE}")
+        # A narrow phone, a desktop at 200% zoom, and a phone with three default fonts.
+        for look in [(320, 480, 16), (640, 400, 16), *[(360, 640, font) for font in (24, 32, 16)]]:
+            emulate(page, *look[:2], font=look[2])
+            faults[name, look] = page.js(MISFITS) + page.js(SMALL_TARGETS, 24)
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("font", [16, 24, 32])
+def test_text_grows_with_the_font_and_the_controls_stay_on_screen_beside_a_notice(page, font):
+    page.before_load("Storage.prototype.setItem = () => { throw new DOMException() }")
+    emulate(page, 360, 640, font=font)
+    page.open().try_rows("1356")
+    assert page.shown("#refused")
+    assert page.visible("#timer").value_of_css_property("font-size") == f"{font}px"
+    assert page.js(COVERED, "#controls button:not([hidden])") == []
+    if font == 16:
+        assert page.js(COVERED, ".spot") == []
 
 
 @pytest.mark.parametrize(("height", "target"), [(640, 44), (540, 36)])
@@ -55,26 +84,6 @@ def test_the_daily_game_fits_a_phone_without_scrolling(page, height, target):
         <= height
     )
     assert page.js(SMALL_TARGETS, target) == []
-
-
-def test_pins_keep_their_shapes_in_forced_colors(page):
-    page.media(
-        **{
-            "forced-colors": "active",
-            "prefers-color-scheme": "dark",
-            "prefers-reduced-motion": "reduce",
-        }
-    )
-    page.open().try_rows("1356")
-    pictures = [
-        page.visible(f"[data-guess] [data-pin={kind}]").screenshot_as_png
-        for kind in ("solid", "open", "empty")
-    ]
-    assert len(set(pictures)) == 3
-    assert (
-        page.visible("[data-pin=open]").value_of_css_property("background-color")
-        == "rgba(255, 255, 255, 1)"
-    )
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.records import record, stored
-from tests.support.sites import CALENDAR, TODAY
+from tests.support.sites import CALENDAR, NOON, TODAY
 
 
 def open_at(page, moment, path="", function_too=True):
@@ -35,7 +35,7 @@ def test_the_number_follows_the_local_date(page, zone, moment, number, has_funct
 def test_the_countdown_allows_for_a_clock_change(page):
     page.set_zone("Europe/Rome")
     open_at(page, "2026-03-29T00:30+01:00").press("results")
-    assert page.text("#countdown").startswith("22:2")
+    assert page.visible("#countdown").text.startswith("22:2")
 
 
 def test_a_game_across_midnight_keeps_its_puzzle(page):
@@ -123,7 +123,64 @@ def test_before_the_launch_the_page_says_when_play_starts(page, day):
 def test_the_archive_and_the_week_strip_follow_midnight(page):
     page.open("?n=358").keys("1")
     page.press("results")
+    page.visible("#results")
     page.set_time("2026-12-26T00:01Z")
     page.wait_for('#week [aria-current][aria-label*="puzzle 360"]')
     page.open("archive/").set_time("2026-12-27T00:01Z")
     page.wait_for('#months [aria-current][aria-label*="puzzle 361"]')
+
+
+def test_a_cached_answers_age_counts_and_the_new_day_comes(page):
+    puzzle = {"number": TODAY, "date": "2026-12-25", "seed": CALENDAR.seed(TODAY)}
+    body = json.dumps(puzzle | {"next_at": "2026-12-26T00:00:00Z"}).encode()
+
+    def cache(environ, start_response):
+        start_response("200 OK", [("Date", "Fri, 25 Dec 2026 00:00:01 GMT"), ("Age", "86397")])
+        return [body]
+
+    page.host.overrides["/api/"] = cache
+    open_at(page, "2026-12-26T00:00:03Z").js("return enigma.asked")
+    page.let_pass(3)
+    page.wait_for('[data-puzzle="360"]')
+
+
+def test_a_clock_that_is_mended_while_the_function_is_down_gives_today(page):
+    open_at(page, "2026-11-25T12:00Z", function_too=False).wait_for(f'[data-puzzle="{TODAY}"]')
+    page.host.answer_with("/api/", "200 OK", "<html>")
+    page.set_time(NOON)
+    page.set_hidden(False)
+    assert page.puzzle() == TODAY
+
+
+def test_a_clock_set_to_before_the_launch_offers_nothing_and_keeps_the_game(page):
+    page.host.answer_with("/api/", "200 OK", "<html>")
+    page.open().try_rows("1356")
+    page.set_time("2020-01-01T12:00Z")
+    page.set_hidden(False)
+    assert page.shown("#new-day") == []
+    assert (page.reload().guesses(), page.shown("#new-day")) == (["1356"], [])
+
+
+def test_a_game_begun_before_a_flight_west_opens_and_is_offered(page):
+    page.store(stored({360: record(360, 2, None)}))
+    assert "#360 unfinished" in page.open().visible("#new-day").text
+    page.click("#new-day a")
+    page.wait_for('html[data-ready] [data-puzzle="360"]')
+    assert len(page.guesses()) == 2
+
+
+def test_a_new_tab_after_midnight_offers_the_game_under_way(page, new_tab):
+    page.open().try_rows("1356")
+    other = open_at(new_tab(), "2026-12-26T00:05Z")
+    assert (other.puzzle(), other.values("href", "#new-day a")) == (360, ["./?n=359"])
+    assert other.shown("#new-day")
+
+
+def test_results_open_at_midnight_say_that_a_new_code_is_out(page):
+    open_at(page, "2026-12-25T23:58Z").try_rows(CALENDAR.code(TODAY))
+    page.visible("#countdown")
+    page.set_time("2026-12-26T00:00:03Z")
+    page.wait_for_text("#new-code", "A new code is out")
+    assert page.shown("#countdown") == []
+    page.click("#next-step")
+    page.wait_for('html[data-ready] [data-puzzle="360"]')

@@ -166,17 +166,12 @@ def test_settings_apply_at_once_and_last(page):
     assert page.js("return getComputedStyle(document.documentElement).colorScheme") == "dark"
 
 
-def test_the_pointer_to_the_rules_stays_dismissed(page):
-    assert page.open().shown(".welcome a[href*=how-to-play]")
-    page.press("dismiss")
-    assert not page.reload().shown(".welcome")
-
-
 def test_the_week_strip_pages_back_and_opens_a_past_day(page):
     page.store(
         stored({358: record(358, 3), 357: record(357, 8, "lost"), 356: record(356, 1, None)})
     )
     page.open().press("results")
+    page.visible("#results")
     assert page.values("data-status", "#week a")[3:] == ["under way", "lost", "won", "unplayed"]
     assert not page.shown("[data-action=share], [data-action=review]")
     page.press("earlier")
@@ -187,6 +182,17 @@ def test_the_week_strip_pages_back_and_opens_a_past_day(page):
     assert page.text("[data-share-text]").endswith(f"127.0.0.1:{page.host.port}?n=346")
 
 
-def test_a_selected_lock_is_skipped_too(page):
-    page.open().keys("1l", Keys.ARROW_RIGHT, "23", Keys.ARROW_RIGHT, Keys.BACKSPACE)
-    assert page.row() == "12.."
+def test_a_selected_lock_says_so_and_no_other_spot_changes(page):
+    page.open().keys("1l23", Keys.ARROW_RIGHT)
+    for key in ("4", Keys.BACKSPACE):
+        page.keys(key)
+        assert (page.row(), page.text("#message")[:17]) == ("123.", "Spot 1 is locked.")
+
+
+def test_a_past_day_says_so_and_leads_back_to_today(page):
+    page.open("?n=300")
+    assert page.text("h1") == "Past day #300 · Oct 27"
+    assert page.text("#menu [aria-current]") == "Archive"
+    page.click("#back-to-today")
+    page.wait_for(f'html[data-ready] [data-puzzle="{TODAY}"]')
+    assert (page.text("#menu [aria-current]"), page.shown("#back-to-today")) == ("Today", [])

@@ -1,28 +1,94 @@
+from itertools import product
+
 from selenium.webdriver import Keys
 
-from brython_app.game.challenge import game_of
+from brython_app.game.challenge import game_of, token_of
+from brython_app.game.state import Game
+from brython_app.rules.board import CLASSIC
+from brython_app.rules.clues import ruled_out_by
+from brython_app.solver.grading import Judge
 from tests.support.links import challenge
 from tests.support.records import misses
-from tests.support.sites import TODAY
+from tests.support.sites import CALENDAR, TODAY
 
 
-def test_hints_crack_a_game_that_survives_reloads_and_touches_no_daily_record(page):
-    page.open("practice/")
+def hint(page):
+    page.press("hint")
+    page.wait_for_text("#message", "Hint:")
+    return page.text("#message").removeprefix("Hint: ").split(".")[0]
+
+
+def test_hints_give_a_new_true_fact_and_then_a_guess_until_the_code_is_cracked(page):
+    page.open(challenge("3632"))
+    facts = []
     while not page.outcome():
-        page.press("hint")
-        page.wait_for_text("#message", "Hint")
+        if (words := hint(page)) != "try this row":
+            assert page.row() == "...."
+            facts.append(words)
+            assert hint(page.reload()) == "try this row"
         page.press("try")
-        tried = page.guesses()
-        assert page.reload().guesses() == tried
+    true = {
+        *[f"There is no {name}" for name in ("red", "blue", "purple")],
+        *[f"{name} is in the code" for name in ("Green", "Orange", "Yellow")],
+        *[f"{name} comes exactly once" for name in ("Orange", "Yellow")],
+        *[f"Green comes {how} twice" for how in ("exactly", "at least")],
+        *[
+            f"Spot {n} is {name}"
+            for n, name in enumerate(["green", "orange", "green", "yellow"], 1)
+        ],
+        *[f"Spot {n} is not {name}" for n in (1, 2, 3, 4) for name in ("red", "blue", "purple")],
+    }
+    assert 0 < len(facts) == len(set(facts) & true)
     assert "hinted" in page.text("#ending-words")
-    page.press("again")
-    assert (page.guesses(), page.reload().guesses()) == ([], [])
-    assert list(page.storage()) == ["enigma:practice"]
+    assert not [key for key in page.storage() if CALENDAR.fingerprint in key]
+
+
+def test_a_fact_alone_marks_the_game_as_hinted(page):
+    page.open(challenge("3632")).try_rows("1111")
+    assert hint(page) == "There is no red"
+    page.try_rows("3632")
+    assert page.text("#ending-words") == "Cracked in 2 tries, hinted"
+
+
+def test_a_hint_that_comes_after_a_peg_leaves_the_peg(page):
+    gate = page.host.hold("/worker.")
+    page.open("practice/").press("hint")
+    page.keys("6")
+    gate.set()
+    page.wait_for_text("#message", "Your row has changed")
+    assert page.row() == "6..."
+
+
+def test_the_coach_points_at_the_row_that_rules_a_poor_guess_out_and_lets_it_go(page):
+    page.open(challenge("2133")).try_rows("1122", "1344")
+    page.press("settings")
+    assert not page.visible("[name=coach]").is_selected()
+    page.click("#settings [name=coach]")
+    page.press("close")
+    page.try_rows("6666")
+    page.wait_for_text("#message", "Row 1 rules this out")
+    assert (page.values("data-guess", "[data-marked]"), len(page.guesses())) == (["1122"], 2)
+    assert page.text("[data-action=try]") == "Try anyway"
+    page.let_pass(1)
+    page.press("try")
+    assert (page.guesses()[2:], page.text("[data-action=try]")) == (["6666"], "Try Code")
+
+
+def test_the_coach_lets_a_best_probe_pass_and_stays_out_of_the_daily_game(page):
+    page.store({"enigma:settings": '{"coach": "on"}'})
+    rows = [("1123", (0, 1))]
+    probe = Judge(CLASSIC).hint(rows)
+    assert ruled_out_by(probe, rows) == 0
+    page.open(challenge("4452")).try_rows("1123", probe)
+    page.until(lambda: page.guesses() == ["1123", probe])
+    page.open().try_rows("2222", "2244")
+    assert (len(page.guesses()), page.shown("[data-action=hint]")) == (2, [])
 
 
 def test_a_new_game_on_another_board(page):
     page.open("practice/").keys("1")
     page.press("new")
+    page.click("[name=game][value='']")
     page.choose("#pegs", "5")
     assert "replaces your practice game" in page.text("#new-game-words")
     page.choose("#colors", "4")
@@ -31,24 +97,74 @@ def test_a_new_game_on_another_board(page):
     page.choose("#colors", "8")
     page.press("start")
     page.try_rows("12378")
-    assert (page.reload().text("h1"), page.guesses()) == ("Practice 5 × 8, no repeats", ["12378"])
+    assert (page.reload().text("h1"), page.guesses()) == ("Practice: 5 × 8, no repeats", ["12378"])
+    assert len([key for key in page.storage() if "practice" in key]) == 2
+
+
+def test_a_game_of_digits_keeps_its_name_its_order_and_its_words(page):
+    page.open("practice/").press("new")
+    page.click("[value=bulls]")
+    page.press("start")
+    assert page.reload().text("h1") == "Practice: Bulls and Cows"
+    assert "".join(page.values("data-pick")) == "0123456789"
+    assert "four digits in 10 tries. Digits never repeat" in page.visible(".welcome").text
+    page.press("challenge")
+    page.click("[value=own]")
+    page.keys("0012")
+    page.keys("3")
+    page.open(page.text("#challenge-link").removeprefix(page.host.url())).try_rows("0231")
+    assert page.text("#announcer") == "Try 1: 0, 2, 3, 1. 1 bull, 3 cows."
 
 
 def test_a_challenge_carries_this_code_or_a_picked_one_and_spares_the_friends_own_game(page):
-    page.open("practice/").keys("12")
-    page.press("challenge")
-    own = game_of(page.storage()["enigma:practice"].strip('"')).code
-    assert game_of(page.text("#challenge-link").split("=")[1]).code == own
-    page.fill("#own-code", "129")
-    assert "3 pegs" in page.text("#challenge-status")
-    page.fill("#own-code", "6543")
+    def sent_code():
+        return game_of(page.text("#challenge-link").split("=")[1]).code
+
+    def own_code():
+        return game_of(page.storage()["enigma:practice"].strip('"')).code
+
+    page.phone().open("practice/").press("challenge")
+    assert sent_code() == own_code()
+    page.click("[value=own]")
+    for color in "6541":
+        assert page.text("#challenge-link") == ""
+        page.tap(f'#own-code [data-pick="{color}"]')
+    page.press("unpick")
+    page.keys("3")
     link = page.text("#challenge-link").removeprefix(page.host.url())
-    assert "6543" not in link
+    assert (sent_code(), "6543" in link, page.row()) == ("6543", False, "....")
+    for action in ("close", "new", "start", "challenge"):
+        page.press(action)
+    assert (sent_code(), page.shown("#own-code")) == (own_code(), [])
+    page.press("close")
+    page.keys("12")
     page.open(link).try_rows("6543")
-    assert (page.outcome(), page.text("h1")) == ("won", "Challenge 4 × 6")
+    assert (page.outcome(), page.text("h1")) == ("won", "Challenge: Classic")
     page.press("again")
     assert "replaces your practice game" in page.visible("#new-game-words").text
     assert page.open("practice/").row() == "12.."
+
+
+def test_two_games_on_one_code_keep_their_own_results(page):
+    page.store({"enigma:practice": f'"{token_of(Game("1234"), 1)}"'})
+    page.open("practice/").try_rows("1111", "2222", "3333", "1234")
+    page.jump(challenge("1234").split("#")[1])
+    page.try_rows("1234")
+    page.driver.back()
+    page.wait_for_text("h1", "Practice")
+    assert page.text("#ending-words") == "Cracked in 4 tries"
+
+
+def test_a_double_tap_on_play_again_presses_nothing_else_and_the_focus_follows(page):
+    page.phone().open(challenge("1234")).try_rows("1234")
+    x, y = page.js(
+        "const box = arguments[0].getBoundingClientRect(); return [box.x + 20, box.y + 20]",
+        page.visible("[data-action=again]"),
+    )
+    for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+        page.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count)
+    assert (page.guesses(), page.row(), page.values("data-mode")) == ([], "....", [])
+    assert page.js("return document.activeElement.id") == "title"
 
 
 def test_a_damaged_challenge_gets_a_message(page):
@@ -78,7 +194,7 @@ def test_enter_tries_the_row_after_a_dialog_or_a_hint_reached_by_keyboard(page):
     page.open(challenge("1234")).visible("[data-action=hint]").send_keys(Keys.ENTER)
     page.wait_for_text("#message", "Hint")
     page.try_rows("", *misses(TODAY, 8)[:6], "5566")
-    assert page.guesses()[0] == "1122"
+    assert page.guesses()[0] == "1123"
     assert page.text("#ending-words").startswith("Out of tries, hinted")
 
 
@@ -86,6 +202,6 @@ def test_a_second_tab_follows_to_a_new_game(page, new_tab):
     page.open("practice/").keys("1")
     other = new_tab().open("practice/")
     other.press("new")
-    other.choose("#pegs", "5")
+    other.click("[value=super]")
     other.press("start")
-    page.front().wait_for_text("h1", "5 × 6")
+    page.front().wait_for_text("h1", "Super")

@@ -74,6 +74,8 @@ def test_the_game_plays_on_when_it_cannot_save(page, fault):
     page.try_rows(CODE)
     page.visible("#results")
     assert (page.guesses(), page.outcome()) == (["1356", CODE], "won")
+    assert [page.text(f"#stat-{name}") for name in ("cracked", "played", "days")] == ["1"] * 3
+    assert page.shown("#results-unsaved")
     for path in ("archive/", "practice/", "records/", "solver/"):
         assert not page.open(path).shown(".failure")
 
@@ -89,6 +91,7 @@ def test_unreadable_records_are_left_as_they_are_and_the_rest_count(page):
     ]
     unreadable = {record_key(TODAY - 1 - age): text for age, text in enumerate(texts)}
     unreadable[record_key(TODAY)] = json.dumps(record(TODAY, 2) | {"version": 2})
+    unreadable[record_key(9)] = json.dumps(record(9, 8, "lost") | {"outcome": "won"})
     page.store(
         unreadable
         | stored({1: record(1, 3), 2: record(2, 3)})
@@ -96,15 +99,16 @@ def test_unreadable_records_are_left_as_they_are_and_the_rest_count(page):
     )
     page.open().try_rows(CODE)
     page.visible("#results")
-    assert page.text("#stat-cracked") == "2"
+    assert page.text("#stat-cracked") == "3"
     assert page.shown("#unreadable")
-    assert "7 more cannot be read" in page.open("records/").text("#held")
+    assert "8 more cannot be read" in page.open("records/").text("#held")
     assert unreadable.items() <= page.storage().items()
 
 
 def test_what_format_1_stored_opens_whole(page):
     page.store(json.loads((ROOT / "tests/fixtures/storage-1.json").read_text()))
     page.open().press("results")
+    page.visible("#results")
     assert (page.guesses(), page.row(), page.locks()) == (["1122"], "13..", "1...")
     assert [page.text(f"#stat-{name}") for name in ("cracked", "streak", "longest")] == [
         "3",
@@ -141,3 +145,27 @@ def test_the_archive_pages_by_year_with_or_without_the_function(page):
     assert len(page.all("#months a")) == 365
     page.click("#months a")
     assert page.puzzle() == 700
+
+
+def test_reads_that_start_to_throw_cost_no_try(page):
+    page.open().try_rows("1111", "2222", "3333")
+    page.js(
+        """window.getItem = Storage.prototype.getItem;
+        Storage.prototype.getItem = () => { throw new DOMException() }"""
+    )
+    page.try_rows("4444")
+    assert (len(page.guesses()), len(page.record(TODAY)["guesses"])) == (4, 3)
+    assert page.shown("#refused")
+    page.js("Storage.prototype.getItem = getItem")
+    page.keys("5")
+    assert (len(page.record(TODAY)["guesses"]), page.shown("#refused")) == (4, [])
+
+
+def test_extra_fields_with_huge_numbers_do_no_harm(page):
+    extra = {"x": 1e21}
+    page.store(stored({1: record(1, 3) | extra}) | {"enigma:settings": json.dumps(extra)})
+    page.open("records/").press("copy")
+    assert len(json.loads(page.visible("#export-text").get_property("value"))["records"]) == 1
+    page.press("settings")
+    page.click("[name=timer]")
+    assert json.loads(page.storage()["enigma:settings"]) == extra | {"timer": "off"}

@@ -1,11 +1,12 @@
 """Export, import and erase."""
 
 import json
+import re
 
 import pytest
 
 from tests.support.records import export, record, record_key, stored
-from tests.support.sites import ROOT
+from tests.support.sites import ROOT, TODAY
 
 EXPORT = (ROOT / "tests/fixtures/export-1.json").read_text()
 EDITED = json.dumps(json.loads(EXPORT), indent=4, sort_keys=True).replace("\n", "\r\n")
@@ -42,6 +43,7 @@ def test_records_move_to_another_device_and_merge(page, tmp_path):
     page.press("import")
     assert choose_file(page.reload(), tmp_path, content).startswith("There is nothing to add.")
     page.open().press("results")
+    page.visible("#results")
     assert [page.text(f"#stat-{name}") for name in ("cracked", "average", "streak")] == [
         "3",
         "4.7",
@@ -64,16 +66,19 @@ def test_records_move_as_text_and_erasing_asks_first(page):
     assert (page.record(1), page.text("#erase-status")) == (record(1, 3), "")
     earlier = export({1: record(1, 5, started=0)})
     assert paste(page, json.dumps(earlier)) == "This will replace 1 game."
+    change = "Puzzle 1: “won in 3 tries” becomes “won in 5 tries”, which finished first."
+    assert page.text("#replaced") == change
 
 
 @pytest.mark.parametrize(
     "content",
     [
         EXPORT.encode(),
-        *(EDITED.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        *(EDITED.encode(name) for name in ("utf-8-sig", "utf-16")),
         ("\ufeff" + EDITED).encode("utf-16-be"),
+        ("```json\n" + re.sub(r'"(.*?)"', r"“\1”", EXPORT) + "```").encode(),
     ],
-    ids=["format 1", "BOM", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-16BE with BOM"],
+    ids=["format 1", "BOM", "UTF-16", "UTF-16BE with BOM", "from a chat"],
 )
 def test_an_export_imports_however_an_editor_saved_it(page, tmp_path, content):
     choose_file(page.open("records/"), tmp_path, content)
@@ -86,13 +91,14 @@ def test_an_export_imports_however_an_editor_saved_it(page, tmp_path, content):
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n\xf0\x9f\x98\x80", "not JSON"),
+        (b"\x89PNG\r\n\x1a\n\xf0\x9f\x98\x80" + b"[{" * 20, "not an export"),
+        (EXPORT.encode("utf-16-le"), "not an export, which is JSON text"),
         (EXPORT[:200].encode(), "cut short"),
-        (b'{"ob_type": 1, "name": "package"}', "not an Enigma export"),
-        (b"null", "not an Enigma export"),
+        (b'{"ob_type": 1, "name": "package"}', "not an export"),
+        (b"null", "not an export"),
         (json.dumps(export({}) | {"calendar": "other"}).encode(), "another calendar"),
         (b" " * 5_000_001, "over 5 MB"),
-        (b"[" * 100_000 + b"]" * 100_000, "nested"),
+        (b'{"enigma-records":' + b"[" * 100_000 + b"]" * 100_000 + b"}", "nested"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -125,3 +131,84 @@ def test_a_finished_game_asks_for_persistent_storage(page):
     page.before_load("navigator.storage.persist = async () => window.asked = true")
     page.open("?n=1").try_rows(record(1, 1)["guesses"][0])
     assert page.js("return window.asked") is True
+
+
+def test_a_game_carried_over_ends_as_the_one_that_finished_first(page):
+    won, lost = record(301, 2, started=5, elapsed=10), record(301, 8, "lost", started=5, elapsed=20)
+    for here, there in ((won, lost), (lost, won)):
+        page.store(stored({301: here}))
+        paste(page.open("records/"), json.dumps(export({301: there})))
+        for button in page.shown("[data-action=import]"):
+            button.click()
+        assert page.record(301) == won
+
+
+def test_a_loss_stays_when_its_code_is_entered_elsewhere(page):
+    page.store(stored({300: record(300, 8, "lost", started=50)}))
+    cheat = record(300, 1, started=1, elapsed=900_000)
+    assert "nothing to add" in paste(page.open("records/"), json.dumps(export({300: cheat})))
+
+
+def test_an_import_that_storage_cuts_short_loses_nothing_and_says_what_it_did(page):
+    page.store(stored({5: record(5, 2, None)}))
+    paste(page.open("records/"), json.dumps(export({5: record(5, 3), 6: record(6, 3)})))
+    page.js(
+        """const setItem = Storage.prototype.setItem; let writes = 0;
+        Storage.prototype.setItem = function (...item) {
+            if (writes++) throw new DOMException();
+            setItem.apply(this, item);
+        }"""
+    )
+    page.press("import")
+    assert page.text("#import-status") == (
+        "Imported 1 game. This browser’s storage is full or blocked. "
+        "1 game could not be saved, and none was lost."
+    )
+    assert (list(page.storage()), page.record(5)) == ([record_key(5)], record(5, 3))
+
+
+def test_what_is_imported_and_exported_is_what_is_shown(page):
+    page.open("records/").press("copy")
+    paste(page, json.dumps(export({1: record(1, 3)})))
+    page.fill("#import-text", json.dumps(export({2: record(2, 3)})))
+    assert page.shown("[data-action=import]") == []
+    page.press("check")
+    page.press("import")
+    assert (list(page.storage()), page.shown("#export-text")) == ([record_key(2)], [])
+    assert page.js("return document.activeElement.id") == "import-status"
+
+
+def test_a_long_list_of_bad_records_is_cut_and_counted(page):
+    records = {number: record(number, 3) | {"row": ""} for number in range(1, 14)}
+    paste(page.open("records/"), json.dumps(export({500: record(500, 3)} | records)))
+    lines = [item.text for item in page.shown("#left-out li")]
+    assert (lines[0], lines[10:]) == ("Puzzle 500: its day is still to come.", ["and 4 more"])
+
+
+def test_erasing_takes_the_theme_and_an_open_practice_game_but_no_other_calendar(page, new_tab):
+    foreign = {"enigma:ffffffff:3": json.dumps(record(3, 3))}
+    page.store(foreign | stored({1: record(1, 3)}) | {"enigma:settings": '{"theme": "dark"}'})
+    page.open("practice/").press("new")
+    page.click("[value=super]")
+    page.press("start")
+    page.keys("12")
+    other = new_tab().open("records/")
+    for action in ("copy", "ask-erase", "erase"):
+        other.press(action)
+    assert other.values("data-theme") + other.shown("#export-text") == []
+    page.front().wait_for_text("h1", "Classic")
+    assert (page.row(), page.values("data-theme"), page.storage()) == ("....", [], foreign)
+
+
+def test_the_archive_in_another_tab_redraws_once_for_a_whole_import(page, new_tab):
+    page.open("archive/").until(lambda: "/api/archive" in page.host.requests)
+    page.js(
+        """window.redraws = 0;
+        new MutationObserver(() => redraws++).observe(months, {childList: true})"""
+    )
+    other = new_tab().open("records/")
+    paste(other, json.dumps(export({number: record(number, 3) for number in range(1, 361)})))
+    other.press("import")
+    page.front().until(lambda: len(page.all("#months [data-status=won]")) == TODAY)
+    assert page.js("return redraws") == 1
+    assert page.host.requests.count("/api/archive") <= 2

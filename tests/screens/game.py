@@ -1,5 +1,8 @@
+import json
+
+from tests.support.links import challenge
 from tests.support.page import spot
-from tests.support.records import misses, record, stored
+from tests.support.records import export, misses, record, stored
 from tests.support.sites import CALENDAR, TODAY
 
 
@@ -10,11 +13,14 @@ def screens(page):
     page.open()
     yield "first visit"
     page.try_rows("1356")
-    page.keys("2ln6")
+    page.click(".score")
+    yield "caption"
+    page.keys("2lx6")
     page.click(spot(2, 3))
     yield "game"
-    for action in ("settings", "results"):
+    for action in ("settings", "results", "rules"):
         page.press(action)
+        page.visible("#" + action)
         yield action
         page.press("close")
     page.open("?n=1").try_rows("1356", CALENDAR.code(1))
@@ -22,12 +28,21 @@ def screens(page):
     yield "win"
     page.open("?n=2").try_rows(*misses(2, 8))
     page.visible("#results")
+    page.press("show-text")
+    yield "results of a loss"
     page.press("close")
     yield "loss"
-    page.open("practice/").press("challenge")
+    page.open(challenge("1234") + "&tries=3")
+    yield "a friend's code"
+    page.try_rows("1234")
+    yield "both results"
+    page.press("challenge")
+    page.click("[value=own]")
+    page.keys("1122")
     yield "challenge"
     page.press("close")
     page.press("new")
+    page.click("[name=game][value='']")
     page.choose("#pegs", "6")
     page.choose("#colors", "10")
     yield "new game"
@@ -37,6 +52,9 @@ def screens(page):
     for path in (f"?n={TODAY + 1}", "archive/", "records/"):
         page.open(path)
         yield path
+    page.fill("#import-text", json.dumps(export({356: record(356, 3), 999: record(999, 3)})))
+    page.press("check")
+    yield "import"
     page.press("ask-erase")
     yield "erase"
     for path in ("how-to-play/", "help/", "faq/", "404.html"):

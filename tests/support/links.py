@@ -5,5 +5,5 @@ from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC
 
 
-def challenge(code, board=CLASSIC):
-    return "practice/#challenge=" + token_of(Game(code, board), 7)
+def challenge(code, board=CLASSIC, salt=7):
+    return "practice/#challenge=" + token_of(Game(code, board), salt)

@@ -112,7 +112,8 @@ def on_actions(actions: dict[str, Callable[[], object]]) -> None:
     """Run an action on each click of an element that names it in `data-action`."""
     if not _actions:
         on(document, "click", _run_action)
-        document.addEventListener("click", _stop_stray_tap, True)
+        for name in ("mousedown", "click"):
+            document.addEventListener(name, _stop_stray_tap, True)
     _actions.update(actions)
 
 
@@ -128,7 +129,9 @@ def _stop_stray_tap(event: Event) -> None:
     """Keep the second half of a double tap from pressing what took the place of its button."""
     if not _last_press:
         return
-    button, first = _last_press.pop()
+    button, first = _last_press[0]
+    if event.type == "click":
+        _last_press.clear()
     if not event.detail or event.timeStamp - first.timeStamp > DOUBLE_TAP_MS:
         return
     # Not all phones count their taps, so there a second tap is known by its place.

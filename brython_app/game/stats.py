@@ -16,6 +16,7 @@ class Stats:
     def __init__(self, records: list[Record]) -> None:
         finished = [record for record in records if record["outcome"]]
         finished.sort(key=lambda record: record["finished"])
+        self.finished = finished  # In the order in which they ended.
         self.played = len(finished)
         self.wins_by_tries = [0] * tries_on(CLASSIC)
         self.streak = self.longest_streak = 0

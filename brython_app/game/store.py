@@ -8,6 +8,8 @@ from brython_app.rules.calendar import Calendar
 from brython_app.rules.numbers import whole_number
 
 PREFIX = "enigma:"
+CACHE = "cache"
+"""The key of what can be worked out again. It makes way whenever anything else needs the room."""
 
 
 class StorageError(Exception):
@@ -55,6 +57,11 @@ class Store:
     def write(self, key: str, value: object) -> bool:
         """Store a value, and return whether that worked."""
         text = self._dump(value)
+        return self._put(key, text) or (
+            key != CACHE and self.remove(CACHE) and self._put(key, text)
+        )
+
+    def _put(self, key: str, text: str) -> bool:
         try:
             self._storage.setItem(PREFIX + key, text)
         except Exception:

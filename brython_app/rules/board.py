@@ -1,6 +1,7 @@
 """A board, and the codes that can be set on it."""
 
 from brython_app.rules.errors import BoardError, CodeError, quoted
+from brython_app.rules.numbers import counted
 from brython_app.rules.palette import DIGITS
 
 Code = str
@@ -64,7 +65,8 @@ class Board:
     def check_guess(self, text: str, also: str = "") -> None:
         """Raise CodeError unless `text` can be played. A guess may always repeat a color."""
         if len(text) != self.pegs:
-            raise CodeError(f"{quoted(text)} has {len(text)} pegs, and this board has {self.pegs}.")
+            pegs = counted(len(text), "peg")
+            raise CodeError(f"{quoted(text)} has {pegs}, and this board has {self.pegs}.")
         for digit in text:
             if digit not in self.digits + also:
                 raise CodeError(

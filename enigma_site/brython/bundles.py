@@ -14,11 +14,12 @@ ENTRIES = {
     "solver": "brython_app.web.solver.page",
     "review": "brython_app.web.review.page",
     "results": "brython_app.web.results.page",
+    "progress": "brython_app.web.progress.page",
     "worker": "brython_app.web.worker",
 }
 """Each bundle's name, and the module whose `main` starts it."""
 
-LATER = {"results": ("daily",), "review": ("daily", "practice")}
+LATER = {"progress": ("daily",), "results": ("daily",), "review": ("daily", "practice")}
 """The bundles that are loaded only when they are needed, each with the pages that load it."""
 
 

@@ -33,7 +33,8 @@ def test_pins_and_pegs_can_be_told_apart(page, scheme, change):
     )
     assert max(middle(solid)) < 70
     assert min(middle(hollow)) > 200
-    assert empty.width < solid.width / 2
+    assert min(empty.getpixel((empty.width // 5, empty.height // 2))) > 120  # A dot on the plate.
+    assert max(middle(empty)) < 120
     for color, rgb in zip("123456", page.js(FILLS), strict=True):
         peg = pixels(page, f'[data-pick="{color}"] .peg')
         assert dist(peg.getpixel((peg.width // 5, peg.height // 2)), rgb) < 40, color

@@ -76,10 +76,10 @@ def test_the_coach_points_at_the_row_that_rules_a_poor_guess_out_and_lets_it_go(
 
 def test_the_coach_lets_a_best_probe_pass_and_stays_out_of_the_daily_game(page):
     page.store({"enigma:settings": '{"coach": "on"}'})
-    rows = [("1123", (0, 1))]
+    rows = [("1123", (2, 1))]
     probe = Judge(CLASSIC).hint(rows)
     assert ruled_out_by(probe, rows) == 0
-    page.open(challenge("4452")).try_rows("1123", probe)
+    page.open(challenge("1135")).try_rows("1123", probe)
     page.until(lambda: page.guesses() == ["1123", probe])
     page.open().try_rows("2222", "2244")
     assert (len(page.guesses()), page.shown("[data-action=hint]")) == (2, [])

@@ -26,6 +26,9 @@ def screens(page):
     page.open("?n=1").try_rows("1356", CALENDAR.code(1))
     page.visible("#results")
     yield "win"
+    page.press("progress")
+    page.visible("#mistakes")
+    yield "progress"
     page.open("?n=2").try_rows(*misses(2, 8))
     page.visible("#results")
     page.press("show-text")

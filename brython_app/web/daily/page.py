@@ -10,7 +10,7 @@ from brython_app.game.share import share_text
 from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import status
 from brython_app.rules.dates import date_of, long_date, short_date
-from brython_app.web.review.button import open_review
+from brython_app.web.review.button import open_review, prepare_review
 from brython_app.web.shared import dom, settings, site
 from brython_app.web.shared.clock import Clock, ticks
 from brython_app.web.shared.parts import with_part
@@ -160,6 +160,7 @@ class DailyPage:
             self._draw()
             with_part("results", lambda _: None, lambda: None)  # So that it is here for the end.
         if game.outcome():
+            prepare_review(game)
             site.ask_to_keep_storage()
             pause = 0 if dom.matches_media("(prefers-reduced-motion)") else _CELEBRATION_MS
             dom.later(pause, lambda: None if dom.find("dialog[open]") else self._open_results())
@@ -175,7 +176,7 @@ class DailyPage:
     def _review(self) -> None:
         game = self._game()
         if game is not None:
-            open_review(game)
+            open_review(game, f"#{self._number}")
 
 
 def _results_failed() -> None:

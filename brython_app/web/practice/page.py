@@ -13,7 +13,7 @@ from brython_app.web.practice.coach import Coach
 from brython_app.web.practice.hints import Hints
 from brython_app.web.practice.new_game import NewGameDialog
 from brython_app.web.practice.own_code import OwnCode
-from brython_app.web.review.button import open_review
+from brython_app.web.review.button import open_review, show_verdict
 from brython_app.web.shared import dom, settings, site
 from brython_app.web.shared.clock import Clock, device_now, ticks
 from brython_app.web.shared.play.table import Table
@@ -107,7 +107,10 @@ class PracticePage:
         dom.by_id("play").toggleAttribute("data-challenge", invitation is not None)
         comparison = invitation.comparison(game) if invitation and game.outcome() else ""
         dom.set_text(dom.by_id("comparison"), comparison)
-        if invitation is not None and not game.guesses:
+        dom.set_text(dom.by_id("verdict"), "")
+        if game.outcome():
+            show_verdict(game)
+        elif invitation is not None and not game.guesses:
             self._table.greet(invitation.greeting())
 
     def _own_game_is_under_way(self) -> bool:

@@ -14,10 +14,12 @@ from brython_app.game.stats import UNDER_WAY, Stats, days_in_a_row, status
 from brython_app.game.store import Shelf
 from brython_app.rules.dates import WEEKDAYS, short_date, weekday
 from brython_app.web.results.record import draw_record
+from brython_app.web.review.button import show_verdict
 from brython_app.web.shared import dom, pieces, sharing, site
 from brython_app.web.shared.challenge import open_challenge
 from brython_app.web.shared.clock import Clock
 from brython_app.web.shared.days import draw_day, puzzle_link
+from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.dock import ending_words
 
 
@@ -28,11 +30,13 @@ class Results:
         self._shelf, self._clock, self._number, self._session = shelf, clock, number, session
         self._today = self._opened_on = clock.today()
         self._weeks_back = max(0, self._today - number) // 7 if number else 0
+        self._finished: list[Record] = []
         dom.on_actions(
             {
                 "share": _share,
                 "show-text": _toggle_text,
                 "challenge": self._challenge,
+                "progress": self._progress,
                 "earlier": lambda: self._page(1),
                 "later": lambda: self._page(-1),
             }
@@ -49,7 +53,9 @@ class Results:
         dom.show(dom.by_id("results-unsaved"), is_unsaved)
         dom.show(dom.find("#results [data-action=challenge]"), self._is_past())
         records = self._records()
-        draw_record(Stats(records), days_in_a_row(records, calendar, self._clock.now()), game)
+        stats = Stats(records)
+        self._finished = stats.finished
+        draw_record(stats, days_in_a_row(records, calendar, self._clock.now()), game)
         self._page(0)
         self._draw_next()
         self.tick()
@@ -84,6 +90,15 @@ class Results:
         game = self._finished_game()
         if game is not None and self._is_past():  # Today's code is never given away.
             open_challenge(game)
+
+    def _progress(self) -> None:
+        def failed() -> None:
+            words = "Progress could not load. Check your connection, and open it again."
+            dom.set_text(dom.by_id("trend"), words)
+
+        dom.set_text(dom.by_id("trend"), "Loading…")
+        dom.by_id("progress").showModal()
+        with_part("progress", lambda part: part.show(self._finished, self._shelf.calendar), failed)
 
     def _page(self, weeks: int) -> None:
         """Draw seven days, moving back by so many weeks."""
@@ -161,6 +176,7 @@ def _draw_game(game: Game | None, number: int, date: str) -> None:
     if game is None:
         dom.set_text(dom.by_id("results-title"), "Your record")
         return
+    show_verdict(game)
     won = game.outcome() == WON
     dom.set_text(dom.by_id("results-title"), ending_words(game) if won else "Not this time")
     dom.set_text(dom.by_id("result-puzzle"), f"{site.NAME} #{number}")

@@ -10,7 +10,7 @@ _SALT = site.random_below(1000)
 def open_challenge(game: Game) -> None:
     dom.on_actions({"send": _send})
     draw_challenge(game)
-    dom.open_dialog("challenge")
+    dom.by_id("challenge").showModal()
 
 
 def draw_challenge(game: Game | None) -> None:

@@ -105,7 +105,11 @@ def resized(parent: Element, count: int, template: str | None = None) -> list[El
 
 
 def on(target: Element, name: str, handler: Callable[[Event], object]) -> None:
-    target.addEventListener(name, handler)
+    """Listen for an event. A click that has been canceled, as a stray tap is, is not passed on."""
+    if name == "click":
+        target.addEventListener(name, lambda event: event.defaultPrevented or handler(event))
+    else:
+        target.addEventListener(name, handler)
 
 
 def on_actions(actions: dict[str, Callable[[], object]]) -> None:
@@ -138,7 +142,6 @@ def _stop_stray_tap(event: Event) -> None:
     moved = abs(event.clientX - first.clientX) + abs(event.clientY - first.clientY)
     is_second = event.detail > 1 or (moved < _FINGER_PX and matches_media("(pointer: coarse)"))
     if is_second and not button.getClientRects().length:
-        event.stopPropagation()
         event.preventDefault()
 
 
@@ -170,6 +173,12 @@ def open_dialog(name: str) -> None:
 
 def close_dialogs() -> None:
     for dialog in find_all("dialog[open]"):
+        dialog.close()
+
+
+def close_top_dialog() -> None:
+    """Close the dialog in front. One that opens over another comes after it in the page."""
+    for dialog in find_all("dialog[open]")[-1:]:
         dialog.close()
 
 

@@ -19,7 +19,7 @@ _unsaved: dict[str, Any] = {}  # Changes that storage refused. They last as long
 
 
 def start() -> None:
-    dom.on_actions({"settings": _open, "close": dom.close_dialogs})
+    dom.on_actions({"settings": _open, "close": dom.close_top_dialog})
     dom.on(document, "change", _changed)
     dom.on(document, "mousedown", _close_on_backdrop)
     site.on_stored_elsewhere(_load)
@@ -89,4 +89,4 @@ def _close_on_backdrop(event: Event) -> None:
     if event.target.nodeName == "DIALOG":
         box = event.target.getBoundingClientRect()
         if not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom):
-            dom.close_dialogs()
+            dom.close_top_dialog()

@@ -1,0 +1,1 @@
+"""The progress screen. Results loads it when it is asked for."""

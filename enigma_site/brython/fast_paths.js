@@ -1,184 +1,307 @@
-// Short cuts for Brython's commonest operations. Each handles plain values and hands everything
-// else to the original, so none changes what the language means. A test holds them to CPython.
+// Python's operations, as rewritten code calls them. Each handles plain values itself, and hands
+// the rest to Brython. A test breaks every `return` in this file in turn, and needs a case in
+// tests/fixtures/sampler.py that then differs from CPython.
 //
 // Brython keeps an int as a number while that is exact, and as a BigInt beyond. A float is an
 // object, and so is a string with characters outside the basic plane: `typeof` rules both out.
 (($B) => {
   const _b_ = $B.builtins;
+  const { None, list, tuple, dict, range } = _b_;
+  const { ops, DICT, OB_TYPE, JSOBJ, function: Function, module: Module } = $B;
   const stock = { ...$B };
+  const { bind, makeClass, unpack } = ops;
+  const { hasOwn } = Object;
+  const { isSafeInteger } = Number;
   const MAX = BigInt(Number.MAX_SAFE_INTEGER);
   const MIN = -MAX;
+
   const isNumber = (x) => typeof x === "number";
-  const isInt = (x) => typeof x === "bigint" || isNumber(x);
-  const isWord = (x) => isNumber(x) && (x | 0) === x;
-  const isCount = (x) => isNumber(x) && x >= 0;
+  const isInt = (x) => typeof x === "bigint" || typeof x === "number";
+  const isWord = (x) => typeof x === "number" && (x | 0) === x;
+  const isCount = (x) => typeof x === "number" && x >= 0;
   const isText = (x) => typeof x === "string";
-  const isSequence = (x) => Array.isArray(x) && (x.ob_type === _b_.list || x.ob_type === _b_.tuple);
-  const big = (x) => (isNumber(x) ? BigInt(x) : x);
+  const isPrimitive = (x) => typeof x !== "object" && typeof x !== "function";
+  const isSequence = (x) => Array.isArray(x) && (x.ob_type === list || x.ob_type === tuple);
+  const isDict = (x) => x?.[OB_TYPE] === dict && !x[JSOBJ];
+  const isSmallRange = (x) => x?.ob_type === range && x.$safe;
+  const isNode = (x) => x instanceof (globalThis.Node ?? Boolean);
   const int = (x) => (x > MAX || x < MIN ? x : Number(x));
-  const safe = (x) => (Number.isSafeInteger(x) ? x + 0 : undefined); // Adding 0 turns -0 into 0.
-  const slow = (name, x, y) => stock.rich_op(`__${name}__`, x, y);
 
-  // Operators. The build rewrites `a + b` to call these directly.
-  const ops = ($B.ops = {
-    add(x, y) {
-      if (isText(x) && isText(y)) return x + y;
-      return (isNumber(x) && isNumber(y) ? safe(x + y) : undefined) ?? slow("add", x, y);
-    },
-    sub: (x, y) => (isNumber(x) && isNumber(y) ? safe(x - y) : undefined) ?? slow("sub", x, y),
-    mul(x, y) {
-      if (isText(x) && typeof y === "boolean") return y ? x : "";
-      if (isSequence(x) && x.length === 1 && isCount(y)) {
-        return Object.assign(Array(y).fill(x[0]), { ob_type: x.ob_type });
-      }
-      return (isNumber(x) && isNumber(y) ? safe(x * y) : undefined) ?? slow("mul", x, y);
-    },
-    mod: (x, y) => (isCount(x) && isCount(y) && y ? x % y : slow("mod", x, y)),
-    floordiv: (x, y) =>
-      isCount(x) && isCount(y) && y ? (x - (x % y)) / y : slow("floordiv", x, y),
-    and(x, y) {
-      if (isWord(x) && isWord(y)) return x & y;
-      return isInt(x) && isInt(y) ? int(big(x) & big(y)) : slow("and", x, y);
-    },
-    or(x, y) {
-      if (isWord(x) && isWord(y)) return x | y;
-      if (!isInt(x) || !isInt(y)) return slow("or", x, y);
-      return x === 0 ? y : y === 0 ? x : int(big(x) | big(y));
-    },
-    xor(x, y) {
-      if (isWord(x) && isWord(y)) return x ^ y;
-      if (!isInt(x) || !isInt(y)) return slow("xor", x, y);
-      return x === 0 ? y : y === 0 ? x : int(big(x) ^ big(y));
-    },
-    lshift: (x, y) => (isInt(x) && isCount(y) ? int(big(x) << big(y)) : slow("lshift", x, y)),
-    rshift: (x, y) => (isInt(x) && isCount(y) ? int(big(x) >> big(y)) : slow("rshift", x, y)),
-  });
+  function typed(items, type) {
+    items.ob_type = type;
+    return items;
+  }
+  ops.list = (items) => typed(items, list);
+  ops.tuple = (items) => typed(items, tuple);
 
-  $B.augm_assign = (x, sign, y) => {
-    if (isInt(x) || isText(x)) {
-      if (sign === "^=") return ops.xor(x, y);
-      if (sign === "|=") return ops.or(x, y);
-      if (sign === "+=") return ops.add(x, y);
-      if (sign === "-=") return ops.sub(x, y);
-      if (sign === "%=") return ops.mod(x, y);
-      if (sign === "//=") return ops.floordiv(x, y);
-      if (sign === "<<=") return ops.lshift(x, y);
-    } else if (sign === "+=" && x.ob_type === _b_.list && isSequence(y)) {
+  // Text. Many of Brython's functions forget to wrap a result with an emoji in it, which then
+  // counts as two characters. So all that they return goes through `checked`.
+  const SURROGATE = /[\ud800-\udfff]/;
+  ops.text = (x) => (SURROGATE.test(x) ? $B.String(x) : x);
+  const checked = (x) => (isText(x) ? ops.text(x) : (x ?? None));
+  ops.str = (x) => (isText(x) || isNumber(x) ? String(x) : checked(_b_.str.$factory(x)));
+
+  // Arithmetic. `sign` is given for `x += y` and its kind. Adding 0 turns -0 into 0.
+  function slowly(name, x, y, sign) {
+    if (sign) return checked(stock.augm_assign(x, sign, y));
+    return checked(stock.rich_op(name, x, y));
+  }
+  ops.add = (x, y, sign) => {
+    if (typeof x === "number" && typeof y === "number" && isSafeInteger(x + y)) return x + y;
+    if (isText(x) && isText(y)) return x + y;
+    if (isSequence(x) && x.ob_type === y?.ob_type) {
+      if (!sign || x.ob_type === tuple) return typed(x.concat(y), x.ob_type);
       for (let at = 0, end = y.length; at < end; at++) x.push(y[at]);
       return x;
     }
-    return stock.augm_assign(x, sign, y);
+    return slowly("__add__", x, y, sign);
   };
-
-  $B.rich_comp = (op, x, y) => {
-    if (isText(x) && isText(y)) {
-      if (op === "__eq__") return x === y;
-      if (op === "__ne__") return x !== y;
-    } else if (isInt(x) && isInt(y)) {
-      if (typeof x !== typeof y) [x, y] = [big(x), big(y)];
-      if (op === "__eq__") return x === y;
-      if (op === "__ne__") return x !== y;
-      if (op === "__lt__") return x < y;
-      if (op === "__gt__") return x > y;
-      return op === "__le__" ? x <= y : x >= y;
+  ops.sub = (x, y, sign) => {
+    if (typeof x === "number" && typeof y === "number" && isSafeInteger(x - y)) return x - y;
+    if (isInt(x) && isInt(y)) return int(BigInt(x) - BigInt(y));
+    return slowly("__sub__", x, y, sign);
+  };
+  ops.mul = (x, y, sign) => {
+    if (typeof x === "number" && typeof y === "number" && isSafeInteger(x * y)) return x * y + 0;
+    if (!sign && isSequence(x) && x.length === 1 && isCount(y)) {
+      return typed(Array(y).fill(x[0]), x.ob_type);
     }
-    return stock.rich_comp(op, x, y);
+    return slowly("__mul__", x, y, sign);
+  };
+  ops.mod = (x, y, sign) => {
+    if (isCount(x) && isCount(y) && y) return x % y;
+    return slowly("__mod__", x, y, sign);
+  };
+  ops.floordiv = (x, y, sign) => {
+    if (isCount(x) && isCount(y) && y) return (x - (x % y)) / y;
+    return slowly("__floordiv__", x, y, sign);
   };
 
-  $B.$bool = (x) => {
-    if (typeof x !== "object" && typeof x !== "function") return !!x;
-    return isSequence(x) ? x.length > 0 : x !== _b_.None && stock.$bool(x);
+  // Bits. The solver spends most of its time in the first line of these three.
+  ops.and = (x, y, sign) => {
+    if (typeof x === "bigint" && typeof y === "bigint") return int(x & y);
+    if (isWord(x) && isWord(y)) return x & y;
+    if (isInt(x) && isInt(y)) return x && y && int(BigInt(x) & BigInt(y));
+    return slowly("__and__", x, y, sign);
   };
-  $B.$is = (x, y) => (y === _b_.None ? x === y : stock.$is(x, y));
-  $B.$is_member = (x, y) => (isText(x) && isText(y) ? y.includes(x) : stock.$is_member(x, y));
-
-  // Items, attributes and loops.
-  $B.$getitem = (x, at, mark) =>
-    (isNumber(at) && (isSequence(x) || isText(x)) ? x[at] : undefined) ??
-    stock.$getitem(x, at, mark);
-  $B.$setitem = (x, at, value, mark) => {
-    if (isCount(at) && x?.ob_type === _b_.list && at < x.length) x[at] = value;
-    else stock.$setitem(x, at, value, mark);
+  ops.or = (x, y, sign) => {
+    if (typeof x === "bigint" && typeof y === "bigint") return int(x | y);
+    if (isWord(x) && isWord(y)) return x | y;
+    if (isInt(x) && isInt(y)) return x && y ? int(BigInt(x) | BigInt(y)) : x || y;
+    return slowly("__or__", x, y, sign);
+  };
+  ops.xor = (x, y, sign) => {
+    if (typeof x === "bigint" && typeof y === "bigint") return int(x ^ y);
+    if (isWord(x) && isWord(y)) return x ^ y;
+    if (isInt(x) && isInt(y)) return x && y ? int(BigInt(x) ^ BigInt(y)) : x || y;
+    return slowly("__xor__", x, y, sign);
+  };
+  function shiftSlowly(name, x, y, sign) {
+    if (isInt(x) && isInt(y) && y < 0) $B.RAISE(_b_.ValueError, "negative shift count");
+    return slowly(name, x, y, sign);
+  }
+  ops.lshift = (x, y, sign) => {
+    if (isInt(x) && isCount(y)) return int(BigInt(x) << BigInt(y));
+    return shiftSlowly("__lshift__", x, y, sign);
+  };
+  ops.rshift = (x, y, sign) => {
+    if (isInt(x) && isCount(y)) return int(BigInt(x) >> BigInt(y));
+    return shiftSlowly("__rshift__", x, y, sign);
   };
 
-  // The app defines no descriptor with a setter, so an instance's own attribute always wins.
-  const isInstance = (x) => x?.ob_type?.tp_flags & $B.TPFLAGS.HEAPTYPE && x[$B.DICT];
-  $B.$getattr_pep657 = (x, name, mark) =>
-    isInstance(x) && Object.hasOwn(x[$B.DICT], name)
-      ? x[$B.DICT][name]
-      : stock.$getattr_pep657(x, name, mark);
-
-  $B.$setattr1 = (x, name, value, mark) => {
-    if (isInstance(x) && !x.tp_name) x[$B.DICT][name] = value;
-    else stock.$setattr1(x, name, value, mark);
+  // Truth and comparison.
+  ops.bool = (x) => {
+    if (isPrimitive(x)) return !!x;
+    if (isSequence(x)) return x.length > 0;
+    if (x === None) return false;
+    if (x?.ob_type === range) return (x.step > 0) === (x.stop > x.start) && x.stop !== x.start;
+    return stock.$bool(x);
   };
 
-  class Unpacked {
-    constructor(items) {
-      this.items = items.slice();
-      this.at = 0;
+  const isData = (x) => x === None || isPrimitive(x) || isSequence(x) || isDict(x);
+  const isSame = (x, y) => x === y || ops.bool(ops.eq(x, y));
+  function isEqualData(x, y) {
+    if (isPrimitive(x) && isPrimitive(y)) return isText(x) || isText(y) ? x === y : x == y;
+    if (isSequence(x) && x.ob_type === y.ob_type) {
+      return x.length === y.length && x.every((item, at) => isSame(item, y[at]));
     }
-    read_one() {
-      return this.items[this.at++];
+    if (isDict(x) && isDict(y)) return dict.tp_richcompare(x, y, "__eq__");
+    return x === y;
+  }
+  const areData = (x, y) => x != null && y != null && isData(x) && isData(y);
+  ops.eq = (x, y) => {
+    if (areData(x, y)) return isEqualData(x, y);
+    return stock.rich_comp("__eq__", x, y);
+  };
+  ops.ne = (x, y) => {
+    if (areData(x, y)) return !isEqualData(x, y);
+    return stock.rich_comp("__ne__", x, y);
+  };
+  const areAlike = (x, y) => typeof x === typeof y && isPrimitive(x);
+  function compareSlowly(name, x, y) {
+    if (isInt(x) && isInt(y)) [x, y] = [BigInt(x), BigInt(y)]; // QuickJS misorders a mixed pair.
+    return stock.rich_comp(name, x, y);
+  }
+  ops.lt = (x, y) => (areAlike(x, y) ? x < y : compareSlowly("__lt__", x, y));
+  ops.le = (x, y) => (areAlike(x, y) ? x <= y : compareSlowly("__le__", x, y));
+  ops.gt = (x, y) => (areAlike(x, y) ? x > y : compareSlowly("__gt__", x, y));
+  ops.ge = (x, y) => (areAlike(x, y) ? x >= y : compareSlowly("__ge__", x, y));
+  ops.isIn = (item, x) => {
+    if (isText(item) && isText(x)) return x.includes(item);
+    if (isSequence(x)) return x.some((one) => isSame(one, item));
+    if (isDict(x)) return dict.$contains(x, item);
+    return stock.$is_member(item, x);
+  };
+
+  // Items and loops.
+  ops.len = (x) => (isSequence(x) || isText(x) ? x.length : _b_.len(x));
+  ops.getitem = (x, at) => {
+    if (typeof at === "number" && (isSequence(x) || isText(x))) {
+      const item = x[at < 0 ? at + x.length : at];
+      if (item !== undefined) return item;
+    }
+    if (isDict(x)) return dict.$getitem(x, at);
+    return stock.$getitem(x, at);
+  };
+  ops.setitem = (x, at, value) => {
+    if (isCount(at) && x?.ob_type === list && at < x.length) x[at] = value;
+    else stock.$setitem(x, at, value);
+  };
+  const isBound = (x) => x === None || isNumber(x);
+  ops.getslice = (x, slice) => {
+    const { start, stop, step } = slice;
+    if (step === None && isBound(start) && isBound(stop) && (isText(x) || isSequence(x))) {
+      const items = x.slice(start === None ? 0 : start, stop === None ? x.length : stop);
+      return isText(x) ? items : typed(items, x.ob_type);
+    }
+    if (x instanceof String) return checked(stock.getitem_slice(ops.list([...x]), slice).join(""));
+    return stock.getitem_slice(x, slice);
+  };
+  ops.unpack = (x, count, after) => {
+    if (after === undefined && isSequence(x) && x.length === count) {
+      return x.ob_type === tuple ? x : x.slice(); // A list may be among the targets.
+    }
+    return unpack(x, count, after);
+  };
+
+  class Counter {
+    constructor({ start, stop, step }) {
+      this.value = start - step;
+      this.stop = stop;
+      this.step = step;
+      this.done = false;
+    }
+    next() {
+      this.value += this.step;
+      this.done = this.step > 0 ? this.value >= this.stop : this.value <= this.stop;
+      return this;
+    }
+    [Symbol.iterator]() {
+      return this;
     }
   }
-  $B.unpacker = (x, count, hasStar, ...rest) =>
-    !hasStar && isSequence(x) && x.length === count
-      ? new Unpacked(x)
-      : stock.unpacker(x, count, hasStar, ...rest);
+  ops.each = (x) => {
+    if (isSequence(x) || isText(x)) return x[Symbol.iterator]();
+    if (isSmallRange(x)) return new Counter(x);
+    return stock.make_js_iterator(x);
+  };
 
-  $B.make_js_iterator = (x, frame, line) =>
-    isSequence(x) || isText(x) ? x[Symbol.iterator]() : stock.make_js_iterator(x, frame, line);
-
-  // The originals of these end each loop by raising StopIteration, which takes microseconds.
+  // Brython ends a loop over these two by raising StopIteration, which takes microseconds.
   _b_.enumerate[$B.FAST_ITER] = (self) => _b_.enumerate.tp_iternext(self);
   _b_.zip[$B.FAST_ITER] = function* (self) {
-    for (let step; !(step = _b_.zip.tp_iternext(self).next()).done;) yield step.value;
+    for (let step; !(step = _b_.zip.tp_iternext(self).next()).done; ) yield step.value;
   };
 
-  // Built-ins and methods. Each short cut returns undefined where it does not apply.
-  const textOf = (x) => (isText(x) ? x : isInt(x) ? String(x) : undefined);
-  const stockText = _b_.str.$factory;
-  _b_.str.$factory = (...args) =>
-    (args.length === 1 ? textOf(args[0]) : undefined) ?? stockText(...args);
-
-  const range = (start, stop, step) => ({
-    ob_type: _b_.range,
-    start,
-    stop,
-    step,
-    $is_range: true,
-    $safe: true,
-  });
-  function intOf(x) {
-    if (x?.ob_type === _b_.float) return safe(Math.trunc(x.value));
-    return isNumber(x) || (isText(x) && /^\d{1,15}$/.test(x)) ? Number(x) : undefined;
-  }
-  const ofOne = new Map([
-    [_b_.len, (x) => (isSequence(x) || isText(x) ? x.length : undefined)],
-    [
-      _b_.sum,
-      (x) => (isSequence(x) ? x.reduce((total, item) => ops.add(total, item), 0) : undefined),
-    ],
-    [_b_.all, (x) => (isSequence(x) ? x.every((item) => $B.$bool(item)) : undefined)],
-    [_b_.any, (x) => (isSequence(x) ? x.some((item) => $B.$bool(item)) : undefined)],
-    [_b_.int, intOf],
-    [_b_.type, (x) => (isInt(x) ? _b_.int : undefined)],
-  ]);
-  $B.$call_with_position = (callee, mark, ...args) => {
-    if (callee.$function_infos && callee.ob_type === $B.function) return callee(...args);
-    if (
-      callee === _b_.range &&
-      args.length &&
-      args.length < 4 &&
-      args.every(isWord) &&
-      args[2] !== 0
-    ) {
-      return args.length === 1 ? range(0, args[0], 1) : range(args[0], args[1], args[2] ?? 1);
+  // Calls. `callee` returns a JavaScript function that calls a Python object.
+  const QUICK = Symbol();
+  ops.callee = (x) => {
+    if (x?.ob_type === Function) return x;
+    return x?.[QUICK] ?? ((...given) => checked(stock.$call(x, ...given)));
+  };
+  ops.bind = (body, given) => {
+    const { names, defaults, rest, keywords, keywordOnly } = body.signature;
+    const missing = names.length - given.length;
+    if (!keywords && !keywordOnly && !given[given.length - 1]?.$kw) {
+      const values = Array.from(given);
+      if (rest && missing <= 0) return [...values.splice(0, names.length), typed(values, tuple)];
+      if (!rest && missing > 0 && missing <= defaults.length) {
+        return values.concat(defaults.slice(-missing));
+      }
     }
-    if (callee === _b_.isinstance && $B.get_class(args[0]) === args[1]) return true;
-    const quick = args.length === 1 ? ofOne.get(callee)?.(args[0]) : undefined;
-    return quick ?? stock.$call_with_position(callee, mark, ...args);
+    return bind(body, given);
+  };
+
+  // Each of these returns undefined for the arguments that it leaves to Brython.
+  function quicken(builtin, quick) {
+    builtin[QUICK] = (...given) => quick(given, given[0]) ?? checked(stock.$call(builtin, ...given));
+  }
+  const isOne = (given, test) => given.length === 1 && test(given[0]);
+  quicken(range, (given) => {
+    if (given.length < 1 || given.length > 3 || !given.every(isWord) || given[2] === 0) return;
+    const [start, stop, step = 1] = given.length === 1 ? [0, given[0]] : given;
+    return { ob_type: range, start, stop, step, $is_range: true, $safe: true };
+  });
+  quicken(list, (given, x) => {
+    if (isOne(given, isSequence) || isOne(given, isSmallRange) || isOne(given, isText)) {
+      return typed([...ops.each(x)], list);
+    }
+  });
+  quicken(_b_.enumerate, (given, x) => {
+    if (isOne(given, isData)) return { ob_type: _b_.enumerate, it: ops.each(x), counter: 0 };
+  });
+  quicken(_b_.sum, (given, x) => {
+    if (isOne(given, isSequence) && x.every(isInt)) return x.reduce((a, b) => ops.add(a, b), 0);
+  });
+  quicken(_b_.all, (given, x) => {
+    if (isOne(given, isSequence)) return x.every(ops.bool);
+  });
+  quicken(_b_.any, (given, x) => {
+    if (isOne(given, isSequence)) return x.some(ops.bool);
+  });
+  for (const name of ["min", "max"]) {
+    quicken(_b_[name], (given, x) => {
+      const items = isOne(given, isSequence) ? x : given.length > 1 ? given : [];
+      if (items.length && items.every(isNumber)) return items.reduce((a, b) => Math[name](a, b));
+    });
+  }
+  quicken(_b_.int, (given, x) => {
+    if (isOne(given, isNumber) || (isOne(given, isText) && /^\d{1,15}$/.test(x))) return Number(x);
+  });
+  quicken(_b_.str, (given, x) => {
+    if (isOne(given, isText) || isOne(given, isNumber)) return String(x);
+  });
+  quicken(_b_.isinstance, (given, x) => {
+    if (given.length === 2 && $B.get_class(x) === given[1]) return true;
+  });
+
+  // A class is plain if it has no built-in base and no property. Then an instance is just its dict.
+  const isPlainBase = (base) =>
+    base === _b_.object ||
+    (base.tp_flags & $B.TPFLAGS.HEAPTYPE &&
+      !Object.values(base[DICT]).some((member) => member?.ob_type === _b_.property));
+  ops.makeClass = (...parts) => {
+    const type = makeClass(...parts);
+    type.isPlain = type.tp_mro.every(isPlainBase);
+    if (type.isPlain && type.tp_init.ob_type === Function) {
+      type[QUICK] = (...given) => {
+        const instance = { ob_type: type, [DICT]: $B.empty_dict() };
+        type.tp_init(instance, ...given);
+        return instance;
+      };
+    }
+    return type;
+  };
+
+  // Attributes. JavaScript's null and undefined come out as None.
+  const ownOf = (x) => (x?.ob_type?.isPlain || x?.ob_type === Module ? x[DICT] : undefined);
+  ops.getattr = (x, name) => {
+    const own = ownOf(x);
+    if (own !== undefined && hasOwn(own, name)) return own[name];
+    return checked(stock.$getattr(x, name));
+  };
+  ops.setattr = (x, name, value) => {
+    if (x?.ob_type?.isPlain) x[DICT][name] = value;
+    else stock.$setattr(x, name, value);
   };
 
   const BITS_SET = Uint8Array.from({ length: 128 }, (_, character) => {
@@ -192,41 +315,53 @@
     return count;
   }
 
+  // Returns undefined for the methods and arguments that it leaves to Brython.
   function textMethod(x, name, y) {
-    if (name === "join") return isSequence(y) && y.every(isText) ? y.join(x) : undefined;
-    if (!isText(y)) return undefined;
+    if (name === "join" && isSequence(y) && y.every(isText)) return y.join(x);
+    if (!isText(y)) return;
     if (name === "startswith") return x.startsWith(y);
     if (name === "removeprefix") return x.startsWith(y) ? x.slice(y.length) : x;
-    if (name === "index") return x.includes(y) ? x.indexOf(y) : undefined;
-    if (name !== "strip") return undefined;
+    if (name === "index" && x.includes(y)) return x.indexOf(y);
+    if (name === "split" && y) return typed(x.split(y), list);
+    if (name !== "strip") return;
     let [start, end] = [0, x.length];
     while (start < end && y.includes(x[start])) start++;
     while (start < end && y.includes(x[end - 1])) end--;
     return x.slice(start, end);
   }
 
-  // The browser's methods that the app calls most. With plain arguments, nothing needs converting.
-  // One differs on purpose: `closest` gives None for no match, where Brython raises KeyError.
-  const HOST_METHODS = new Set([
-    ...["getItem", "key", "setProperty", "replaceChildren", "now"],
-    ...["setAttribute", "removeAttribute", "toggleAttribute", "getAttribute", "closest"],
-  ]);
-  const isPlain = (x) => isText(x) || isNumber(x) || typeof x === "boolean";
+  // The browser's own objects. With plain arguments, a method of one needs nothing converted.
+  const isHost = (x) => typeof x === "object" && !x.ob_type && !x[OB_TYPE] && !Array.isArray(x);
+  const isPlainToHost = (x) => isPrimitive(x) || isNode(x);
 
-  $B.call_attr = (x, name, mark, ...args) => {
-    const y = args[0];
-    if (HOST_METHODS.has(name) && typeof x[name] === "function" && args.every(isPlain)) {
-      return $B.jsobj2pyobj(x[name](...args)) ?? _b_.None;
-    }
-    if (name === "append" && args.length === 1 && x?.ob_type === _b_.list) {
+  ops.method = (x, name, ...given) => {
+    const own = ownOf(x);
+    const y = given[0];
+    if (own !== undefined) {
+      if (hasOwn(own, name)) return ops.callee(own[name])(...given);
+      const member = x.ob_type[DICT][name];
+      if (member?.ob_type === Function) return member(x, ...given);
+    } else if (name === "append" && given.length === 1 && x?.ob_type === list) {
       x.push(y);
-      return _b_.None;
+      return None;
+    } else if (name === "bit_count" && !given.length && isInt(x)) {
+      return bitCount(x);
+    } else if (name === "get" && isDict(x) && (given.length === 1 || given.length === 2)) {
+      if (dict.$contains(x, y)) return dict.$getitem(x, y);
+      return given[1] ?? None;
+    } else if (isText(x)) {
+      const quick = given.length === 1 ? textMethod(x, name, y) : undefined;
+      if (quick !== undefined) return quick;
+    } else if (x && isHost(x) && typeof x[name] === "function" && given.every(isPlainToHost)) {
+      return $B.jsobj2pyobj(x[name](...given)) ?? None;
     }
-    if (name === "bit_count" && isInt(x)) return bitCount(x);
-    if (name === "get" && isText(y) && x?.[$B.OB_TYPE] === _b_.dict && !x[$B.JSOBJ]) {
-      return Object.hasOwn(x, y) ? x[y] : args.length > 1 ? args[1] : _b_.None;
-    }
-    const quick = isText(x) && args.length === 1 ? textMethod(x, name, y) : undefined;
-    return quick ?? stock.call_attr(x, name, mark, ...args);
+    const result = stock.call_attr(x, name, undefined, ...given);
+    if (x instanceof String && isSequence(result)) return typed(result.map(checked), result.ob_type);
+    return checked(result);
   };
+
+  // The runtime's own sorting, searching and looping get the same short cuts.
+  $B.$bool = ops.bool;
+  $B.make_js_iterator = ops.each;
+  $B.rich_comp = (name, x, y) => ops[name.slice(2, 4)](x, y);
 })(__BRYTHON__);

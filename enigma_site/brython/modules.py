@@ -4,7 +4,8 @@ import ast
 from dataclasses import dataclass
 from pathlib import Path
 
-from enigma_site.brython.runtime import BUILTIN_MODULES, MISSING_BUILTINS, MISSING_SYNTAX
+from enigma_site.brython.lowering import names_bound
+from enigma_site.brython.refusals import problems
 from enigma_site.errors import BuildError
 
 
@@ -36,11 +37,16 @@ def read_package(folder: Path) -> dict[str, Module]:
         path = file.relative_to(folder.parent).as_posix()
         name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         modules[name] = Module(name, path, _stripped(_parse(file, path)))
+    offered = exports(modules)
     for module in modules.values():
-        for node in ast.walk(module.tree):
-            if problem := _problem(node, modules):
-                raise BuildError(f"{module.path}:{getattr(node, 'lineno', 1)}: {problem}")
+        for line, problem in problems(module.tree, offered):
+            raise BuildError(f"{module.path}:{line}: {problem}")
     return modules
+
+
+def exports(modules: dict[str, Module]) -> dict[str, set[str]]:
+    """Return the names that can be imported from each module."""
+    return {name: names_bound(module.tree.body) for name, module in modules.items()}
 
 
 def reachable(modules: dict[str, Module], entry: str) -> set[str]:
@@ -105,47 +111,3 @@ class _ImportRemover(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         node.names = [one for one in node.names if (one.asname or one.name) not in self.type_only]
         return node if node.names and node.module != "__future__" else None
-
-
-def _problem(node: ast.AST, modules: dict[str, Module]) -> str | None:
-    if isinstance(node, ast.Import):
-        name = node.names[0].name
-        if name in modules or name in BUILTIN_MODULES:
-            return f"write `from {name} import ...`: the page has no plain `import`"
-        return f"cannot import {name}: the page has no standard library"
-    if isinstance(node, ast.ImportFrom):
-        return _import_problem(node, modules)
-    if isinstance(node, ast.Name) and node.id in MISSING_BUILTINS:
-        return f"`{node.id}` is left out of the page's runtime"
-    if isinstance(node, ast.Constant) and type(node.value).__name__ in MISSING_BUILTINS:
-        return f"`{type(node.value).__name__}` is left out of the page's runtime"
-    if isinstance(node, MISSING_SYNTAX):
-        return f"{type(node).__name__} is left out of the page's runtime"
-    return None
-
-
-def _import_problem(node: ast.ImportFrom, modules: dict[str, Module]) -> str | None:
-    if node.level:
-        return "name the module in full: the page has no relative imports"
-    if node.module in BUILTIN_MODULES:
-        offered = BUILTIN_MODULES[node.module]
-    elif node.module in modules:
-        offered = _names_bound(modules[node.module].tree)
-    else:
-        return (
-            f"cannot import {node.module}: it is not in the app, and there is no standard library"
-        )
-    for alias in node.names:
-        if alias.name not in offered and f"{node.module}.{alias.name}" not in modules:
-            return f"cannot import {alias.name} from {node.module}"
-    return None
-
-
-def _names_bound(tree: ast.Module) -> set[str]:
-    names = set()
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            names.add(node.name)
-        elif isinstance(node, ast.Assign):
-            names |= _names_used(ast.Tuple(node.targets))
-    return names

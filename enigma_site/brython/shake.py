@@ -8,15 +8,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-import tree_sitter_javascript
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
-_FUNCTIONS = {"function_expression", "generator_function", "arrow_function"}
-_DECLARATIONS = {"function_declaration", "generator_function_declaration"}
+from enigma_site.brython.javascript import (
+    FUNCTION_DECLARATIONS,
+    FUNCTION_VALUES,
+    Edit,
+    edited,
+    parse,
+    text_of,
+    walk,
+)
+
 _NAMES = {"identifier", "property_identifier", "shorthand_property_identifier"}
 _WORD = re.compile(r"[\w$]+")
-
-Edit = tuple[int, int, bytes]
 
 
 @dataclass(frozen=True)
@@ -42,26 +47,9 @@ class Policy:
     """The body that such a function gets."""
 
 
-def parse(script: str) -> Node:
-    """Return the syntax tree of a script."""
-    language = Language(tree_sitter_javascript.language())
-    return Parser(language).parse(script.encode()).root_node
-
-
-def text_of(node: Node | None) -> str:
-    """Return a node's source."""
-    return node.text.decode() if node and node.text else ""
-
-
 def mentions(script: str) -> set[str]:
     """Return all that a script mentions, reachable or not."""
-    found: set[str] = set()
-    waiting = [parse(script)]
-    while waiting:
-        node = waiting.pop()
-        found.update(_mentions(node))
-        waiting.extend(node.named_children)
-    return found
+    return {key for node in walk(parse(script)) for key in _mentions(node)}
 
 
 def shake(script: str, roots: Iterable[str], policy: Policy) -> str:
@@ -75,7 +63,7 @@ def shake(script: str, roots: Iterable[str], policy: Policy) -> str:
     while waiting:
         node = waiting.pop()
         if policy.is_noise(node):
-            edits.append((node.start_byte, node.end_byte, b"0"))
+            edits.append((node.start_byte, node.end_byte, "0"))
             continue
         if policy.is_inert(node):
             continue
@@ -93,7 +81,7 @@ def shake(script: str, roots: Iterable[str], policy: Policy) -> str:
                 for key in keys:
                     dormant[key].append(child)
     edits.extend(_removal(node, policy) for node in unreached.values())
-    return _edited(script, edits)
+    return edited(script, edits)
 
 
 def _mentions(node: Node) -> Iterator[str]:
@@ -109,9 +97,9 @@ def _mentions(node: Node) -> Iterator[str]:
 def _target(function: Node) -> Node | None:
     """Return what a function is being assigned to, if that is the only way to get at it."""
     parent = function.parent
-    if function.type in _DECLARATIONS:
+    if function.type in FUNCTION_DECLARATIONS:
         return function.child_by_field_name("name")
-    if function.type not in _FUNCTIONS or parent is None:
+    if function.type not in FUNCTION_VALUES or parent is None:
         return None
     if parent.type == "pair":
         return parent.child_by_field_name("key")
@@ -130,7 +118,7 @@ def _is_statement(node: Node) -> bool:
 def _uses(node: Node) -> list[Node]:
     """Return a node's children, less the name under which it defines a function."""
     children = node.named_children
-    defined = _target(children[-1]) if children and children[-1].type in _FUNCTIONS else None
+    defined = _target(children[-1]) if children and children[-1].type in FUNCTION_VALUES else None
     return [child for child in children if child != defined]
 
 
@@ -143,16 +131,8 @@ def _keys(node: Node, policy: Policy) -> set[str] | None:
 
 def _removal(node: Node, policy: Policy) -> Edit:
     parent, name = node.parent, text_of(_target(node))
-    if node.type in _DECLARATIONS:
-        return node.start_byte, node.end_byte, f"function {name}(){{{policy.stub}}}".encode()
+    if node.type in FUNCTION_DECLARATIONS:
+        return node.start_byte, node.end_byte, f"function {name}(){{{policy.stub}}}"
     if parent and parent.type == "assignment_expression" and not policy.must_exist(name):
-        return parent.start_byte, parent.end_byte, b"0"
-    return node.start_byte, node.end_byte, f"function(){{{policy.stub}}}".encode()
-
-
-def _edited(script: str, edits: list[Edit]) -> str:
-    source, pieces, done = script.encode(), [], 0
-    for start, end, replacement in sorted(edits):
-        pieces += [source[done:start], replacement]
-        done = end
-    return b"".join([*pieces, source[done:]]).decode()
+        return parent.start_byte, parent.end_byte, "0"
+    return node.start_byte, node.end_byte, f"function(){{{policy.stub}}}"

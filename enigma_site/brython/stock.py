@@ -20,3 +20,9 @@ def position(script: str, marker: str, what: str) -> int:
     if marker not in script:
         raise BuildError(f"brython.js has changed: the marker for {what} is missing: {marker}")
     return script.index(marker)
+
+
+def replaced(script: str, old: str, new: str) -> str:
+    """Return the script with some of its code changed, or fail the build if that is not there."""
+    position(script, old, "a change")
+    return script.replace(old, new)

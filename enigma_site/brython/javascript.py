@@ -1,0 +1,48 @@
+"""Read and edit JavaScript by its syntax, so that nothing inside a string is ever touched."""
+
+from collections.abc import Iterable, Iterator
+
+import tree_sitter_javascript
+from tree_sitter import Language, Node, Parser
+
+FUNCTION_VALUES = {"function_expression", "generator_function", "arrow_function"}
+FUNCTION_DECLARATIONS = {"function_declaration", "generator_function_declaration"}
+
+Edit = tuple[int, int, str]
+"""Where a replacement starts and ends, in bytes, and its text."""
+
+
+def parse(script: str) -> Node:
+    """Return the syntax tree of a script."""
+    language = Language(tree_sitter_javascript.language())
+    return Parser(language).parse(script.encode()).root_node
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Yield a node and all the named nodes inside it."""
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting.extend(node.named_children)
+
+
+def text_of(node: Node | None) -> str:
+    """Return a node's source."""
+    return node.text.decode() if node and node.text else ""
+
+
+def part(node: Node, name: str) -> Node:
+    """Return a part that the grammar gives every node of its type, such as a call's "function"."""
+    child = node.child_by_field_name(name)
+    assert child is not None, f"{node.type} has no {name}"
+    return child
+
+
+def edited(script: str, edits: Iterable[Edit]) -> str:
+    """Return a script with some edits made. They must not overlap."""
+    source, pieces, done = script.encode(), [], 0
+    for start, end, replacement in sorted(edits):
+        pieces += [source[done:start], replacement.encode()]
+        done = end
+    return b"".join([*pieces, source[done:]]).decode()

@@ -25,16 +25,17 @@ bench: .venv/.dev
 	tests/install-browsers chromium
 	$(BIN)/python -m tests.bench $(ARGS)
 
-# Makes the environment, or makes it again if an older Python or a failed run left it.
+# An environment that is missing, or that an older Python or a failed run left, is made anew.
+ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && test -e $(BIN)/pip && echo works),works)
+.PHONY: .venv/.serve .venv/.dev
 python:
-	@{ $(BIN)/python $(IS_NEW_ENOUGH) && test -e $(BIN)/pip; } || { \
-	  $(PYTHON) $(IS_NEW_ENOUGH) || { \
-	    echo "Enigma needs Python 3.11 or later, and $(PYTHON) is older or does not run." >&2; \
-	    echo "Name another, as in: make $(MAKECMDGOALS) PYTHON=python3.11" >&2; \
-	    exit 1; \
-	  }; \
-	  $(PYTHON) -m venv --clear .venv; \
+	@$(PYTHON) $(IS_NEW_ENOUGH) || { \
+	  echo "Enigma needs Python 3.11 or later, and $(PYTHON) is older or does not run." >&2; \
+	  echo "Name another, as in: make $(MAKECMDGOALS) PYTHON=python3.11" >&2; \
+	  exit 1; \
 	}
+	$(PYTHON) -m venv --clear .venv
+endif
 
 .venv/.serve: pyproject.toml | python
 	$(BIN)/python -m pip install --quiet --editable .

@@ -21,6 +21,7 @@ _LAST_IN_MENU = "100"
 _YES, _NO = ("yes", "true"), ("no", "false", "")
 _RESERVED = ("api/", HASHED_FOLDER + "/")
 _LINK = re.compile(r"""(<(\w+)\b[^<>]*?\s(?:href|src)=)(["'])(.*?)\3""")
+_YAML_STRING = re.compile(r'"([^"]*)"')  # Other site generators' headers quote their values.
 _PELICAN_PREFIX = re.compile(r"\{(static|filename|attach)\}")
 
 
@@ -45,13 +46,15 @@ class PageReader(MarkdownReader):  # type: ignore[misc]
         for key in ("title", "description", "menu", "order", "macros", "lang"):
             if isinstance(header.get(key), list):  # It runs over several lines.
                 header[key] = " ".join(header[key])
+            if quoted := _YAML_STRING.fullmatch(header.get(key, "")):
+                header[key] = quoted[1]
         return content, header
 
 
 def _completed(header: dict[str, Any], content: str) -> dict[str, Any]:
     if not header.get("title"):
         raise BuildError("its first line must give a title, such as `Title: About us`.")
-    order = header.get("order", _LAST_IN_MENU)
+    order = header.get("order") or _LAST_IN_MENU
     if not re.fullmatch(r"-?\d{1,9}", order):
         raise BuildError(f"Order must be a whole number, not {order!r}.")
     macros = header.get("macros", "no").lower()
@@ -87,6 +90,8 @@ def check_places(places: Mapping[str, str], taken: Collection[str]) -> None:
     # Some file systems ignore case, so two paths that differ only by it are one.
     owners = dict.fromkeys(taken, "the site itself")
     for source, place in sorted(places.items()):
+        if place.lower().endswith((".md", ".rst")):  # It would be published as its source text.
+            raise BuildError(f"content/{source}: a page must be Markdown, in a file ending in .md.")
         if place.startswith(_RESERVED):
             raise BuildError(
                 f"content/{source}: the site needs /{place.split('/')[0]}/. Rename it."
@@ -110,7 +115,10 @@ def linked(content: str, source: str, root: str, urls: Mapping[str, str]) -> str
     def mend(found: re.Match[str]) -> str:
         start, tag, mark, written = found.groups()
         link = html.unescape(written)
-        address = urlsplit(_PELICAN_PREFIX.sub("", link))
+        try:
+            address = urlsplit(_PELICAN_PREFIX.sub("", link))
+        except ValueError:
+            raise BuildError(f"content/{source}: {link[:80]} is no address.") from None
         path = unquote(address.path)
         is_picture = tag.lower() == "img" and "{{" not in link
         if address.scheme or address.netloc:

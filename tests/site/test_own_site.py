@@ -33,7 +33,7 @@ PLUGINS = []
     "seed.txt": "our own",
     "content/imprint.md": "\ufeffTitle: Imprint\r\nLang: de\r\n\r\nWrite {{ this }} or {% that.",
     "content/club/team.md": (
-        "Title: The team\nMenu: yes\nOrder: 10\n\n"
+        '---\ntitle: "The team"\nmenu: yes\norder: 10\n---\n\n'
         "![](our%20cat.png) ![Cat]({static}/club/our%20cat.png) [Legal](../imprint.md#top)"
     ),
     "content/club/our cat.png": "a picture",
@@ -211,6 +211,7 @@ def test_a_mistake_fails_the_build_with_the_file_and_the_cause(here, capsys, fil
     ("markup", "cause"),
     [
         ('<img src="dog.png">', "dog.png, which is not in content/"),
+        ('<a href="http://[bad">', "is no address"),
         ('<a href="gone.md">', "gone.md, which is not in content/"),
         ('<img alt="" src="https://example.org/cat.png">', "loads nothing from elsewhere"),
     ],
@@ -232,10 +233,11 @@ def test_other_links_are_left_as_written():
         ({"team": "team", "team.md": "team/index.html"}, "both need /team."),
         ({"sw.js": "sw.js"}, "sw.js and the site itself"),
         ({"api.md": "api/index.html"}, "needs /api/"),
+        ({"us.MD": "us.MD"}, "a page must be Markdown"),
         ({"!.md": "/index.html"}, "Rename it"),
     ],
 )
-def test_two_files_cannot_share_a_path(places, cause):
+def test_each_file_needs_a_path_of_its_own(places, cause):
     with pytest.raises(BuildError, match=cause):
         check_places(places, ["sw.js"])
 

@@ -217,7 +217,8 @@ class ChromiumPage(Page):
         x, y = self.js(
             """arguments[0].scrollIntoView({block: "nearest"});
             window.clicks = 0;
-            window.onclick = () => { clicks++ };
+            window.countClick ??= () => { clicks++ };
+            addEventListener("click", countClick, true);
             const box = arguments[0].getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2]""",
             self.visible(selector),

@@ -4,6 +4,7 @@ import html
 import io
 import json
 import re
+import sys
 from contextlib import chdir, redirect_stdout
 from datetime import date
 
@@ -19,6 +20,7 @@ from enigma_site.overlay import overlaid
 from enigma_site.pages import check_places, linked
 from tests.support.releases import path_of
 from tests.support.sites import ROOT, SITE, built
+from tests.support.tools import run, with_this_code
 
 NAME = """Tom & "Jo's" <b>*{{ 1 + 1 }}*</b> \\ 🎲"""
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">%s</svg>'
@@ -128,8 +130,8 @@ def test_files_are_published_and_links_to_them_lead_there(files):
 
 
 def test_a_page_replaces_the_stock_one_and_keeps_its_place(files):
-    assert "None so far." in files["faq/index.html"]
-    assert "Good morning." in files["index.html"]
+    assert "<p>None so far.</p>" in files["faq/index.html"]
+    assert "<p>Good morning.</p>" in files["index.html"]
     assert "data-board" in files["index.html"]
 
 
@@ -272,3 +274,8 @@ def test_the_starters_colors_are_the_stock_ones():
     colors = re.findall(r"(?m)^  --[^;]+;", starter)
     assert len(colors) > 10
     assert [color for color in colors if color not in stock] == []
+
+
+def test_the_commands_print_any_name_on_an_old_terminal(tmp_path):
+    options = {"cwd": tmp_path, "env": with_this_code() | {"PYTHONIOENCODING": "cp437"}}
+    assert "pelicanconf.py" in run(sys.executable, "-m", "enigma_site", "init", "🎲", **options)

@@ -17,7 +17,7 @@ def verdict(study: Study) -> str:
     tries = counted(len(game.guesses), "try", "tries")
     if ledger:
         taken = tries if ledger.won else f"{tries}, and {decimal(ledger.to_go)} still to go"
-        par = "exactly par" if ledger.worth == ledger.par else f"par {decimal(ledger.par)}"
+        par = "exactly par" if ledger.worth == ledger.par else f"par\u00a0{decimal(ledger.par)}"
         return (
             f"{taken}. Your play was worth {decimal(ledger.worth)} ({par}), "
             f"and luck {_luck(ledger.luck)}."

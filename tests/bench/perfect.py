@@ -1,0 +1,72 @@
+"""Perfect play in Chromium: its suggestions against Knuth's, and the review against release 1.0's."""
+
+import gzip
+import random
+from statistics import median
+
+from brython_app.rules.board import CLASSIC
+from brython_app.solver.book_words import WORDS
+from tests.bench import report
+from tests.bench.solver import worker_in_page
+from tests.bench.tabs import tab
+from tests.support import oracle
+from tests.support.links import challenge
+
+GAMES = 200
+REVIEWS = 21  # Each needs two new tabs, so only the first six-try games are reviewed.
+
+# The clock starts with the winning try, so that work begun before the tap on Review counts too.
+TIME_REVIEW = """const start = performance.now();
+document.querySelector("[data-action=try]").click();
+document.querySelector("#ending [data-action=review]").click();
+return new Promise(done => new MutationObserver(() => done(performance.now() - start))
+    .observe(document.getElementById("review-solver"), {childList: true}))"""
+
+
+def seeded_games():
+    """Yield the rows of games of poor, random and good play, in turn."""
+    dice, codes = random.Random(0), oracle.codes_of(CLASSIC)
+    for number in range(GAMES):
+        poor = [color * 4 for color in dice.sample(CLASSIC.digits, 3)]
+        openings = (poor, dice.sample(codes, 4), [])[number % 3]
+        code, fitting, rows = dice.choice(codes), codes, []
+        while not rows or rows[-1][0] != code:
+            guess = openings.pop() if openings else dice.choice(fitting)
+            rows.append((guess, oracle.score(code, guess)))
+            fitting = [other for other in fitting if oracle.score(other, guess) == rows[-1][1]]
+        yield rows
+
+
+def slowest_suggestion(driver, games, strategy):
+    """Time every position in a new worker, from its first request on."""
+    positions = [rows[:played] for rows in games for played in range(len(rows))]
+    script = """const [positions, strategy] = arguments;
+        return positions.map(rows => advise([4, 6, true], rows, strategy).time)"""
+    with worker_in_page(driver) as page:
+        return max(page.js(script, positions, strategy))
+
+
+def review_time(page, rows):
+    *misses, code = [guess for guess, _ in rows]
+    page.open(challenge(code)).try_rows(*misses)
+    page.keys(code)
+    return page.js(TIME_REVIEW)
+
+
+def perfect(driver):
+    games = list(seeded_games())
+    report.at_most("The book, gzipped", len(gzip.compress(WORDS.encode())) / 1000, 30, "kB")
+    knuth, optimal = report.interleaved(
+        3,
+        lambda: {"time": slowest_suggestion(driver, games, "knuth")},
+        lambda: {"time": slowest_suggestion(driver, games, "optimal")},
+    )
+    report.plain(f"Slowest Knuth suggestion in {GAMES} games", knuth["time"], "ms")
+    report.at_most("Slowest perfect suggestion", optimal["time"], 3 * knuth["time"] + 300, "ms")
+    ours, released = [], []
+    for rows in [rows for rows in games if len(rows) == 6][:REVIEWS]:
+        with tab(driver) as page:
+            ours.append(review_time(page, rows))
+        with released_tab(driver) as page:
+            released.append(review_time(page, rows))
+    report.ratio("Review of a six-try game, against 1.0's", median(ours), median(released), 2)

@@ -115,8 +115,8 @@ class Judge:
     ) -> Rating:
         best, best_split, sampled, excess, skill = guess, split, False, None, None
         if self.is_exact:
-            perfect = perfect_on(CLASSIC)
-            excess = perfect.total_after(fitting, guess) - perfect.total(fitting)
+            perfect, played = perfect_on(CLASSIC), [row[0] for row in rows]
+            excess = perfect.total_after(fitting, guess, played) - perfect.total(fitting, played)
             grade = _grade_of_cost(excess, split.count)
             if excess:
                 best = self._choice(rows, fitting, progress).guess

@@ -16,8 +16,8 @@ from brython_app.solver.totals import NO_GUESS, NO_LIMIT, Played, Search
 class Perfect:
     """Exact answers on one board. `fitting` is the codes that fit some rows, and is never empty.
 
-    The classic board has a book, and answers at once. Others are searched from scratch, which is
-    much quicker when `played` gives the guesses of those rows.
+    The classic board has a book, and others are searched from scratch. `played` may give the
+    guesses of those rows. It changes no answer, but their symmetries shorten the search.
     """
 
     def __init__(self, board: Board) -> None:
@@ -51,9 +51,9 @@ class Perfect:
         elif not entry:
             rank = self._searched(fitting, must_fit, played)
         elif must_fit or len(entry) == 2:
-            rank = self._recognized(fitting, fitting, entry[-2], entry[-1])
+            rank = self._recognized(fitting, fitting, entry[-2:], played)
         else:
-            rank = self._recognized(fitting, self.space.codes ^ fitting, entry[0], entry[1])
+            rank = self._recognized(fitting, self.space.codes ^ fitting, entry[:2], played)
         return self.space.board.code_at(rank)
 
     def _searched(self, fitting: Bits, must_fit: bool, played: list[Code] | None) -> int:
@@ -65,14 +65,17 @@ class Perfect:
             rank = search.cheapest(fitting, self.space.codes ^ fitting, limit, colors, least)[1]
         return rank
 
-    def _recognized(self, fitting: Bits, guesses: Bits, total: int, squares: int) -> int:
+    def _recognized(
+        self, fitting: Bits, guesses: Bits, numbers: list[int], played: list[Code] | None
+    ) -> int:
         """Return the lowest of `guesses` that matches the book's description."""
+        total, squares = numbers
         codes = [self.space.colors_at(rank) for rank in members(fitting)]
         for plane in sum_of_squares(tally_by_code(self.space, codes, no_progress)):
             guesses &= plane if squares % 2 else self.space.codes ^ plane
             squares //= 2
         for rank in members(guesses):
-            if self._search.total_after(fitting, rank, total + 1) == total:
+            if self._search.total_after(fitting, rank, total + 1, self._colors(played)) == total:
                 return rank
         raise ValueError("The book does not describe this set. Can any rows leave it?")
 

@@ -18,7 +18,8 @@ Played: TypeAlias = list[list[int]] | None
 NO_LIMIT = 1 << 30
 NO_GUESS = -1
 
-_SMALL = 24  # Up to this many codes, rough floors are nearly as good, and symmetry saves little.
+_SMALL = 24  # Up to this many codes, rough floors are nearly as good as full ones.
+_TINY = 8  # Up to this many, looking for symmetry costs more than it saves.
 _MOST_REMEMBERED = 30_000
 
 
@@ -55,7 +56,7 @@ class Search:
         """
         count, best = codes.bit_count(), NO_GUESS
         floors = self.outlook.floors(codes, False)
-        if played is not None and count > _SMALL:
+        if played is not None and count > _TINY:
             guesses &= distinct_guesses(self.space, played, codes)
         while guesses:
             floor, tied = floors.lowest(guesses)

@@ -28,8 +28,8 @@ def worth(code: Code, guesses: list[Code]) -> Worth:
     fitting, count = perfect.space.codes, CLASSIC.size
     least = perfect.total(fitting)
     par, costs, lucks = least / count, [], []
-    for guess in guesses:
-        total = perfect.total_after(fitting, guess)
+    for index, guess in enumerate(guesses):
+        total = perfect.total_after(fitting, guess, guesses[:index])
         costs.append((total - least) / count)
         fitting = perfect.space.scoring((guess, score(code, guess)), fitting)
         after = fitting.bit_count()

@@ -3,6 +3,8 @@ import json
 from selenium.webdriver import Keys
 
 from brython_app.rules.board import CLASSIC, Board
+from brython_app.rules.variants import BULLS
+from brython_app.solver.book_words import WORDS
 from brython_app.solver.grading import Judge, graded_rows
 from brython_app.solver.jobs import reports
 from brython_app.solver.search import no_progress
@@ -10,7 +12,7 @@ from tests.support import oracle
 from tests.support.links import challenge
 from tests.support.page import spot
 from tests.support.records import misses
-from tests.support.sites import CALENDAR, TODAY
+from tests.support.sites import CALENDAR, TODAY, built
 
 WORKED = ("1122", "3344", "1536", "1135")
 
@@ -87,7 +89,6 @@ def test_a_review_is_shared_as_text(page):
 
 
 def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no_record(page):
-    page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
     *first, last = misses(TODAY, 8)
     page.open().try_rows(*first)
     assert not page.shown("[data-action=review]")
@@ -141,7 +142,6 @@ def test_retry_by_touch_from_one_mistake_to_the_next(page):
 
 def test_a_review_that_cannot_load_says_so_and_can_be_opened_again(page):
     page.expected_errors.append("503")
-    page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
     page.host.answer_with("/review.", "503 Service Unavailable")
     page.open(challenge("1234")).try_rows("1234")
     page.press("review")
@@ -177,3 +177,17 @@ def test_another_challenge_closes_the_review_and_gets_its_own(page):
     page.try_rows("1123")
     page.press("review")
     page.wait_for_text("#review-lesson", "Every guess was a best guess")
+
+
+def test_a_game_of_digits_is_reviewed_in_digits(page):
+    page.open(challenge("5078", BULLS.board) + "&game=bulls").try_rows("1234", "1243", "5078")
+    page.press("review")
+    page.visible("#review[data-digits] #review-summary")
+    labels = page.values("aria-label", "#review-rows li:last-child summary [role=img]")
+    assert labels == ["5, 0, 7, 8", "4 bulls, 0 cows"]
+    assert "game=bulls" in page.values("href", "#review-rows a")[0]
+
+
+def test_only_the_worker_holds_the_book():
+    holders = [name for name, data in built().items() if WORDS.split()[0].encode() in data]
+    assert [name.split(".")[0] for name in holders] == ["assets/worker"]

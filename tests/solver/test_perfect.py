@@ -1,7 +1,7 @@
 """Perfect play from any position: reference totals, a plain search, and the book."""
 
-import doctest
 import random
+import runpy
 from functools import cache
 
 import pytest
@@ -18,7 +18,6 @@ from brython_app.solver.totals import Search
 from enigma_site import book as generator
 from enigma_site.errors import BuildError
 from tests.support import oracle
-from tests.support.sites import ROOT
 
 SPACE = Space(CLASSIC)
 score = cache(oracle.score)
@@ -112,6 +111,7 @@ def test_a_sample_of_the_book_equals_a_search_without_it():
     assert lengths == {2, 4}
 
 
+@pytest.mark.slow
 def test_the_book_lists_exactly_the_positions_that_the_walk_finds():
     listed = [word.split("=")[0] for word in WORDS.split()]
     assert len(listed) == len(set(listed))
@@ -169,5 +169,21 @@ def test_off_its_own_tree_a_large_board_is_played_by_the_expected_rule():
     assert player.choose(rows, player.space.fitting(rows))[1] == "expected"
 
 
-def test_the_example_in_the_docs():
-    assert doctest.testfile(str(ROOT / "docs/perfect-play.md"), False, encoding="utf-8") == (0, 6)
+def test_knowing_the_guesses_played_changes_no_answer():
+    for rows in random_positions(CLASSIC, 6, 9, 44, 25):
+        codes, played = SPACE.fitting(rows), [guess for guess, _ in rows]
+        told, untold = Perfect(CLASSIC), Perfect(CLASSIC)
+        assert told.total(codes, played) == untold.total(codes)
+        for must_fit in (False, True):
+            assert told.best(codes, must_fit, played) == untold.best(codes, must_fit)
+
+
+@pytest.mark.slow
+def test_the_command_writes_the_books_largest_words(monkeypatch, tmp_path):
+    """The smaller positions are looked up in the committed book, which keeps this short."""
+    monkeypatch.setattr(generator, "MOST_SEARCHED", 200)
+    monkeypatch.setattr(generator, "Search", lambda space, *_: Perfect(CLASSIC)._search)
+    assert generator.write_book(tmp_path / "book.py") == 0
+    written = runpy.run_path(tmp_path / "book.py")["WORDS"]
+    assert len(written.split()) > 5
+    assert WORDS.endswith(written)

@@ -56,10 +56,12 @@ def most_cost(grade: str) -> str:
     return decimal({"good": GOOD_COST, "fair": FAIR_COST}[grade])
 
 
-def worked_game(*guesses: Code) -> dict[str, Any]:
-    """Return the review's figures, as text, for a game that was won by its last guess."""
+@cache
+def worked_game() -> dict[str, Any]:
+    """Return the review's figures, as text, for the game that the help goes through."""
+    guesses = ["1122", "3344", "1536", "1135"]
     code = guesses[-1]
-    ledger = Ledger(worth(code, list(guesses)))
+    ledger = Ledger(worth(code, guesses))
     rows = [
         {
             "guess": row["guess"],
@@ -67,7 +69,7 @@ def worked_game(*guesses: Code) -> dict[str, Any]:
             "cost": decimal(ledger.costs[index]),
             "luck": _signed(ledger.lucks[index]),
         }
-        for index, row in enumerate(graded_rows(CLASSIC, code, list(guesses)))
+        for index, row in enumerate(graded_rows(CLASSIC, code, guesses))
     ]
     return {
         "code": code,

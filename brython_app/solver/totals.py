@@ -119,7 +119,7 @@ class Search:
         """Return the best floor known for a set, looking one guess ahead, and if it is exact."""
         if count <= 2:
             return 2 * count - 1, True
-        if codes in self._known:  # In the page this is much quicker than a `get` that misses.
+        if codes in self._known:
             return self._known[codes]
         total = self._look_up(codes, count) if self._look_up else 0
         floor = total or self.outlook.floors(codes, count <= _SMALL).lowest(self.space.codes)[0]

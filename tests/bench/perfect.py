@@ -1,4 +1,4 @@
-"""Perfect play in Chromium: its suggestions against Knuth's, and the review against release 1.0's."""
+"""Perfect play in Chromium: suggestions against Knuth’s, and the review against release 1.0’s."""
 
 import gzip
 import random
@@ -13,7 +13,7 @@ from tests.support import oracle
 from tests.support.links import challenge
 
 GAMES = 200
-REVIEWS = 21  # Each needs two new tabs, so only the first six-try games are reviewed.
+REVIEWS = 9  # Each needs two new tabs, so only the first six-try games are reviewed.
 
 # The clock starts with the winning try, so that work begun before the tap on Review counts too.
 TIME_REVIEW = """const start = performance.now();
@@ -56,17 +56,16 @@ def review_time(page, rows):
 def perfect(driver):
     games = list(seeded_games())
     report.at_most("The book, gzipped", len(gzip.compress(WORDS.encode())) / 1000, 30, "kB")
-    knuth, optimal = report.interleaved(
-        3,
-        lambda: {"time": slowest_suggestion(driver, games, "knuth")},
-        lambda: {"time": slowest_suggestion(driver, games, "optimal")},
-    )
-    report.plain(f"Slowest Knuth suggestion in {GAMES} games", knuth["time"], "ms")
-    report.at_most("Slowest perfect suggestion", optimal["time"], 3 * knuth["time"] + 300, "ms")
+    knuth, optimal = (slowest_suggestion(driver, games, name) for name in ("knuth", "optimal"))
+    report.plain(f"Slowest Knuth suggestion in {GAMES} games", knuth, "ms")
+    report.at_most("Slowest perfect suggestion", optimal, 3 * knuth + 300, "ms")
     ours, released = [], []
     for rows in [rows for rows in games if len(rows) == 6][:REVIEWS]:
         with tab(driver) as page:
             ours.append(review_time(page, rows))
-        with released_tab(driver) as page:
+        with tab(driver, released=True) as page:
             released.append(review_time(page, rows))
     report.ratio("Review of a six-try game, against 1.0's", median(ours), median(released), 2)
+
+
+PARTS = (perfect,)

@@ -9,14 +9,15 @@ def screens(page):
     page.press("review")
     page.visible("#review-summary")
     yield "review"
-    page.click("#review-rows li:nth-child(5) summary")
-    page.click("#review-summary summary")
-    yield "review, opened"
     page.click("#review-lesson [data-choice=retry]")
     page.visible(".retry-table")
     page.keys("2222", Keys.ENTER)
     page.wait_for_text(".retry-answer", "Mistake")
     yield "retry"
+    page.keys(Keys.ESCAPE)
+    page.click("#review-rows li:nth-child(5) summary")
+    page.click("#review-summary summary")
+    yield "review, opened"
     page.open(challenge("123456", Board(6, 6, False))).try_rows("111122", "123456")
     page.press("review")
     page.visible("#review-summary")

@@ -44,7 +44,7 @@ def test_the_worked_game():
     assert words.lesson(study) == "Guess 2 cost the most: 0.21 of a try."
     assert [words.figure(study, row) for row in study.rows] == ["+0.06", "+0.21", "+0.07", ""]
     assert words.closing(study) == "You cracked it while 3 codes still fit."
-    shown = figures.worked_game(*WORKED)
+    shown = figures.worked_game()
     assert [shown[name] for name in ("par", "cost", "worth", "luck")] == [
         *("4.34", "0.34", "4.68", "0.68")
     ]

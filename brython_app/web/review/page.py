@@ -11,6 +11,7 @@ from brython_app.web.review.study import Study
 from brython_app.web.shared import dom, sharing, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
+from brython_app.web.shared.view import View
 from brython_app.web.worker import DoneReport, ProgressReport
 
 _MOST_PREPARED = 40_000  # A larger board's review could hold up the next game's hints.
@@ -35,6 +36,12 @@ class Inquiry:
             self.client.ask("grades", game.board, {"code": game.code, "guesses": game.guesses})
         return self._study
 
+    def drop_if_slow(self) -> None:
+        """Give up an unfinished study of a large board, to free the worker."""
+        if self._study.game.board.size > _MOST_PREPARED and not self._study.solver_game:
+            self.client.stop()
+            self._study = Study(Game(""))
+
     def _heard(self, report: GradesReport | ProgressReport | DoneReport | FailedReport) -> None:
         if report["kind"] == "progress" or report["kind"] == "done":
             return
@@ -53,12 +60,14 @@ class Review:
         self._latest = Inquiry(self._refresh)
         self._older = Inquiry(self._refresh)  # Retry can be opened on any past game.
         self._retry = Retry(self._reveal)
+        self._verdict = View(lambda text: dom.set_text(dom.by_id("verdict"), text))
         self._in_verdict: Game | None = None
         self._in_dialog: Study | None = None
         self._drawn: Study | None = None
         self._title = ""
         dom.on(dom.by_id("review"), "click", self._clicked)
         dom.by_id("review").addEventListener("toggle", _toggled, True)
+        dom.on(dom.by_id("review"), "close", self._closed)
 
     def prepare(self, game: Game) -> None:
         self._latest.client.warm()
@@ -70,7 +79,7 @@ class Review:
         if game.outcome():
             self.prepare(game)
         study = self._latest.known(game)
-        dom.set_text(dom.by_id("verdict"), words.verdict(study) if study else "")
+        self._verdict.show(words.verdict(study) if study else "")
 
     def show(self, game: Game, title: str) -> None:
         self._in_dialog, self._title = self._latest.about(game), title
@@ -81,7 +90,7 @@ class Review:
 
     def _refresh(self, study: Study) -> None:
         if self._in_verdict and study.is_of(self._in_verdict):
-            dom.set_text(dom.by_id("verdict"), words.verdict(study))
+            self._verdict.show(words.verdict(study))
         if study is self._in_dialog:
             self._draw(study)
         self._retry.refresh()
@@ -96,6 +105,10 @@ class Review:
             self._drawn = study
             sheet.draw_review(study)
         sheet.draw_solver_game(study)
+
+    def _closed(self, event: Event) -> None:
+        if not event.target.open:  # The event comes late, and it may have been opened again.
+            self._latest.drop_if_slow()
 
     def _clicked(self, event: Event) -> None:
         button, study = dom.closest(event.target, "[data-choice]"), self._drawn

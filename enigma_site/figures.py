@@ -57,11 +57,10 @@ def most_cost(grade: str) -> str:
 
 
 @cache
-def worked_game() -> dict[str, Any]:
-    """Return the review's figures, as text, for the game that the help goes through."""
-    guesses = ["1122", "3344", "1536", "1135"]
+def worked_game(*guesses: Code) -> dict[str, Any]:
+    """Return the review's figures, as text, for a game that was won by its last guess."""
     code = guesses[-1]
-    ledger = Ledger(worth(code, guesses))
+    ledger = Ledger(worth(code, list(guesses)))
     rows = [
         {
             "guess": row["guess"],
@@ -69,7 +68,7 @@ def worked_game() -> dict[str, Any]:
             "cost": decimal(ledger.costs[index]),
             "luck": _signed(ledger.lucks[index]),
         }
-        for index, row in enumerate(graded_rows(CLASSIC, code, guesses))
+        for index, row in enumerate(graded_rows(CLASSIC, code, list(guesses)))
     ]
     return {
         "code": code,

@@ -36,7 +36,7 @@ def studied(*guesses, code=None, variant=None):
     return study
 
 
-def test_the_worked_game():
+def test_the_worked_game(*WORKED):
     study = studied(*WORKED)
     assert words.verdict(study) == (
         "4 tries. Your play was worth 4.68 (par\u00a04.34), and luck saved 0.68."
@@ -44,7 +44,7 @@ def test_the_worked_game():
     assert words.lesson(study) == "Guess 2 cost the most: 0.21 of a try."
     assert [words.figure(study, row) for row in study.rows] == ["+0.06", "+0.21", "+0.07", ""]
     assert words.closing(study) == "You cracked it while 3 codes still fit."
-    shown = figures.worked_game()
+    shown = figures.worked_game(*WORKED)
     assert [shown[name] for name in ("par", "cost", "worth", "luck")] == [
         *("4.34", "0.34", "4.68", "0.68")
     ]

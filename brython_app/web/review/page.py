@@ -11,7 +11,6 @@ from brython_app.web.review.study import Study
 from brython_app.web.shared import dom, sharing, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
-from brython_app.web.shared.view import View
 from brython_app.web.worker import DoneReport, ProgressReport
 
 _MOST_PREPARED = 40_000  # A larger board's review could hold up the next game's hints.
@@ -60,7 +59,6 @@ class Review:
         self._latest = Inquiry(self._refresh)
         self._older = Inquiry(self._refresh)  # Retry can be opened on any past game.
         self._retry = Retry(self._reveal)
-        self._verdict = View(lambda text: dom.set_text(dom.by_id("verdict"), text))
         self._in_verdict: Game | None = None
         self._in_dialog: Study | None = None
         self._drawn: Study | None = None
@@ -79,7 +77,7 @@ class Review:
         if game.outcome():
             self.prepare(game)
         study = self._latest.known(game)
-        self._verdict.show(words.verdict(study) if study else "")
+        _draw_verdict(words.verdict(study) if study else "")
 
     def show(self, game: Game, title: str) -> None:
         self._in_dialog, self._title = self._latest.about(game), title
@@ -90,7 +88,7 @@ class Review:
 
     def _refresh(self, study: Study) -> None:
         if self._in_verdict and study.is_of(self._in_verdict):
-            self._verdict.show(words.verdict(study))
+            _draw_verdict(words.verdict(study))
         if study is self._in_dialog:
             self._draw(study)
         self._retry.refresh()
@@ -137,6 +135,12 @@ class Review:
         dom.show(shown, True)
         sharing.share(text, shown, dom.by_id("review-shared"))
         shown.scrollIntoView({"block": "nearest"})
+
+
+def _draw_verdict(text: str) -> None:
+    line = dom.by_id("verdict")
+    if line.textContent != text:  # Or a screen reader would say it again.
+        dom.set_text(line, text)
 
 
 def _toggled(event: Event) -> None:

@@ -9,6 +9,8 @@ import pytest
 from tests.support.sites import ROOT
 from tests.support.tools import run, wheel_of
 
+pytestmark = pytest.mark.slow
+
 
 def contents(wheel):
     with ZipFile(wheel) as archive:

@@ -98,6 +98,7 @@ def test_serve_rebuilds_a_checkout_on_an_edit_and_survives_a_bad_one(tmp_path):
         assert b"Full up" in fetch(url + script)[2]
 
 
+@pytest.mark.slow
 def test_serve_follows_a_hosts_folder_from_empty(tmp_path):
     command = (sys.executable, "-m", "enigma_site", "serve", "--port", "0")
     with running(*command, cwd=tmp_path, env=with_this_code()) as expect:

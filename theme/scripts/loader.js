@@ -174,7 +174,25 @@
   const holding = `enigma ${new URL(root, location).pathname} ${release}`;
   navigator.locks?.request(holding, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
-  const enigma = (window.enigma = { picks: "", answer: null, dress, ask, update, load });
+  // The solver page needs its worker at once, so that one starts beside the page's own scripts.
+  let waitingWorker = null;
+  function newWorker() {
+    const worker = waitingWorker ?? new Worker(root + html.dataset.worker);
+    waitingWorker = null;
+    return worker;
+  }
+  try {
+    if (app.includes(".solver.")) waitingWorker = newWorker();
+    waitingWorker?.addEventListener("error", (event) => {
+      event.preventDefault();
+      waitingWorker = null;
+    });
+  } catch {
+    // The page tries again, and reports it.
+  }
+
+  const enigma = { picks: "", answer: null, dress, ask, update, load, newWorker };
+  window.enigma = enigma;
   if (html.dataset.dated) {
     enigma.asked = ask(`today?utc_offset=${-new Date().getTimezoneOffset()}`);
     enigma.asked.then((answer) => (enigma.answer = answer));

@@ -10,7 +10,8 @@ from brython_app.solver.position import HELP
 from brython_app.web.solver import words
 from brython_app.web.solver.asking import own_guess
 from brython_app.web.solver.state import State
-from brython_app.web.solver.verdict import Offer, leaves, rescoring
+from brython_app.web.solver.trouble import Offer, rescoring
+from brython_app.web.solver.verdict import leaves
 
 Cell: TypeAlias = tuple[str, int, int]
 """A table cell's text, and the part and the whole that its shading shows."""

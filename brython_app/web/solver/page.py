@@ -1,7 +1,5 @@
 """Turn each tap, key and report into a move, and then keep, ask and draw what follows from it."""
 
-from collections.abc import Callable
-
 from browser import document, window
 
 from brython_app.rules.board import Board
@@ -11,10 +9,10 @@ from brython_app.web.shared.dom import Event
 from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.solver_client import SolverClient
 from brython_app.web.shared.view import View
-from brython_app.web.solver import asking, entering, keeping, scene, setting_up, typed
+from brython_app.web.solver import asking, entering, keeping, setting_up, typed
+from brython_app.web.solver.actions import MOVES
 from brython_app.web.solver.state import (
     BLACK,
-    WHITE,
     State,
     at_rest,
     caret,
@@ -23,36 +21,8 @@ from brython_app.web.solver.state import (
 )
 from brython_app.web.solver.taps import Taps
 from brython_app.web.solver.views.screen import Screen
-from brython_app.web.solver.views.setup import paint_game
 
 _ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
-
-
-def _numbers(text: str) -> list[int]:
-    return [int(part) for part in text.split()]
-
-
-def _fix(state: State, text: str) -> State:
-    row, black, white = _numbers(text)
-    return entering.rescore(state, row, (black, white))
-
-
-def _allow(state: State, _: str) -> State:
-    setup = state["notice"]["mend"] if state["notice"] else None
-    return setting_up.mend(state, setup) if setup else state
-
-
-def _open_setup(state: State, _: str) -> State:
-    paint_game(scene.game(state))  # The fields may still hold a board that was refused.
-    dom.open_dialog("setup")
-    return at_rest(state)
-
-
-def _show_details(state: State, _: str) -> State:
-    dom.focus(dom.by_id("details"))
-    is_rated = asking.own_guess(state) and dom.find("#comparing:not([hidden])")
-    dom.by_id("comparing" if is_rated else "details").scrollIntoView()
-    return state
 
 
 def _arrow_is_the_browsers(key: str, state: State) -> bool:
@@ -64,46 +34,12 @@ def _arrow_is_the_browsers(key: str, state: State) -> bool:
     return key == "ArrowUp" and bool(window.scrollY > 0)
 
 
-_MOVES: dict[str, Callable[[State, str], State]] = {
-    "color": entering.tap_color,
-    "peg": lambda state, place: entering.tap_peg(state, *_numbers(place)),
-    "score": lambda state, row: entering.tap_score(state, int(row)),
-    "black": lambda state, count: entering.give_count(state, BLACK, int(count)),
-    "white": lambda state, count: entering.give_count(state, WHITE, int(count)),
-    "remove": lambda state, row: entering.remove(state, int(row)),
-    "delete": lambda state, _: entering.erase(state),
-    "use": lambda state, guess: entering.use(state, guess) if guess else state,
-    "fix": _fix,
-    "rest": lambda state, _: at_rest(state),
-    "undo": lambda state, _: undo(state),
-    "clear": lambda state, _: setting_up.new_game(state),
-    "example": lambda state, _: setting_up.load_example(state),
-    "game": setting_up.choose_game,
-    "mend": lambda state, index: setting_up.mend(state, state["answer"]["setups"][int(index)]),
-    "allow": _allow,
-    "recolor": lambda state, word: setting_up.answer_recoloring(state, word == "yes"),
-    "forget": lambda state, _: setting_up.tell_code(state, None),
-    "exact": lambda state, _: asking.search_all(state),
-    "stop": lambda state, _: asking.stop_search(state),
-    "again": lambda state, _: asking.ask_again(state),
-    "setup": _open_setup,
-    "details": _show_details,
-    "paste": lambda state, _: typed.open_paste(state),
-    "load": typed.load_pasted,
-    "tell": lambda state, _: typed.open_code(state),
-    "spell": typed.spell_code,
-    "check": lambda state, _: typed.check_code(state),
-}
-"""What each `data-action` does, given the state and the button's `data-with`."""
-
-
 class SolverPage:
     def __init__(self) -> None:
         self._client = SolverClient(self._heard)
         self._client.warm()
         self._question = View(self._ask)
         self._screen = Screen()
-        self._row_in_view = View(lambda row, *_: self._screen.tray.reveal(row))
         fresh = first_state(keeping.own(), keeping.parked())
         self._state = setting_up.first_link(fresh, keeping.link())
         if not keeping.link():  # The loader has noted the colors that were tapped while it worked.
@@ -133,7 +69,6 @@ class SolverPage:
         if state["work"] is not before:
             keeping.keep(state["work"], before)
         self._screen.show(state)
-        self._row_in_view.show(*scene.row_in_view(state))
 
     def _ask(self, board: Board, request: asking.Request | None) -> None:
         if request is None:
@@ -142,7 +77,7 @@ class SolverPage:
             self._client.ask("advice", board, dict(request))
 
     def _tapped(self, action: str, argument: str) -> bool:
-        move = _MOVES.get(action)
+        move = MOVES.get(action)
         if move is None:
             return False
         before = self._state["work"]

@@ -108,17 +108,17 @@ def _suspect_rows(state: State) -> list[int]:
     return [indexes[suspect["row"]] for suspect in answer["suspects"]]
 
 
-def row_in_view(state: State) -> tuple[int, str, bool]:
-    """Return the row that must be in view, and what else may have changed the tray's height."""
-    position, notice, answer = state["work"]["position"], state["notice"], state["answer"]
-    row, place, suspects = row_to_score(state), caret(state), _suspect_rows(state)
+def row_in_view(state: State) -> int:
+    """Return the row that matters most now, for a tray that is too short to show them all."""
+    notice, place, suspects = state["notice"], caret(state), _suspect_rows(state)
     if notice and notice["row"] is not None:
-        row = notice["row"]
-    elif suspects and not state["scoring"] and not state["selected"]:
-        row = suspects[0]
-    elif state["selected"] or row is None:
-        row = place[0] if place else max(len(position.entries) - 1, 0)
-    return row, notice["text"] if notice else "", answer["is_complete"]
+        return notice["row"]
+    if state["scoring"]:
+        return state["scoring"]["row"]
+    rows = len(state["work"]["position"].entries)
+    if suspects and place in (None, (rows, 0)):
+        return suspects[0]
+    return place[0] if place else rows - 1
 
 
 def is_fresh(state: State) -> bool:

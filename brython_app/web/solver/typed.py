@@ -6,7 +6,7 @@ from brython_app.solver.notation import ScoreError, parse_code, parse_rows
 from brython_app.web.shared import dom
 from brython_app.web.solver import setting_up, words
 from brython_app.web.solver.state import State
-from brython_app.web.solver.verdict import Offer, offer
+from brython_app.web.solver.trouble import Offer, offer
 from brython_app.web.solver.views.parts import draw_offers
 
 

@@ -4,27 +4,14 @@ from typing import TypedDict
 
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import counted, tenths
-from brython_app.rules.score import Score
 from brython_app.solver.advice import Group
-from brython_app.solver.diagnosis import Setup
-from brython_app.solver.notation import setup_words
-from brython_app.solver.position import HELP, Position
+from brython_app.solver.position import HELP
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.solver import words
 from brython_app.web.solver.answer import remaining, suggested
 from brython_app.web.solver.asking import own_guess, request
-from brython_app.web.solver.state import State, waiting_guess, wrong_rows
-
-_MOST_OFFERS = 3
-
-
-class Offer(TypedDict):
-    """A button that would get the person out of trouble."""
-
-    label: str
-    action: str
-    argument: str
-    score: words.ShownScore | None
+from brython_app.web.solver.state import State, waiting_guess
+from brython_app.web.solver.trouble import Offer, offer, trouble
 
 
 class Card(TypedDict):
@@ -71,11 +58,9 @@ def card(state: State) -> Card:
         note = "The solver stopped and could not be started again. Your rows are safe."
         offers = [offer("Try again", "again", "")]
         return {**plain, "kind": "failed", "heading": "No answer", "note": note, "offers": offers}
-    wrong = wrong_rows(work)
-    if wrong:
-        return _wrong_for_code(plain, position, wrong)
-    if count == 0:
-        return _nothing_fits(plain, state)
+    fault = trouble(state)
+    if fault:
+        return {**plain, **fault, "kind": "trouble"}
     if count and position.is_solved():
         tries = [given for _, given in position.rows()].index((position.board.pegs, 0)) + 1
         heading = "Cracked in " + counted(tries, "guess", "guesses")
@@ -100,7 +85,8 @@ def _next_guess(plain: Card, state: State, count: int) -> Card:
         shown["caption"] = "The code"
     elif not is_helping:
         unscored = [entry.pegs for entry in position.entries if not entry.score()]
-        shown["caption"] = "Is it this?" if unscored in ([], [guess]) else "It would play"
+        is_asked = unscored == [guess] or not (unscored or state["scoring"])
+        shown["caption"] = "Is it this?" if is_asked else "It would play"
     if totals and _is_perfect(state):
         tries = "1 try" if count == 1 else words.hundredths(totals["least"], count) + " tries"
         shown["to_go"] = tries + " to go"
@@ -173,67 +159,3 @@ def given_away(excess: int, count: int) -> str:
         return "a whole try" if excess else "nothing"
     amount = words.hundredths(excess, count)
     return "under 0.01 of a try" if amount == "0.00" else amount + " of a try"
-
-
-def _wrong_for_code(plain: Card, position: Position, wrong: list[tuple[int, Score]]) -> Card:
-    rows = words.listed([str(row + 1) for row, _ in wrong], "and")
-    heading = f"Row {rows} is wrong" if len(wrong) == 1 else f"{len(wrong)} scores are wrong"
-    note = f"For your code, row{'s' if len(wrong) > 1 else ''} {rows} should be scored:"
-    offers = [rescoring(position, row, given) for row, given in wrong[:_MOST_OFFERS]]
-    return {**plain, "kind": "trouble", "heading": heading, "note": note, "offers": offers}
-
-
-def _nothing_fits(plain: Card, state: State) -> Card:
-    position, answer = state["work"]["position"], state["answer"]
-    plain = {**plain, "kind": "trouble", "heading": "No code fits"}
-    if not answer["is_complete"]:
-        return plain
-    setups, suspects, indexes = answer["setups"], answer["suspects"], position.counted()
-    labels = [words.mend_label(position, setup) for setup in setups]
-    offers = [offer(label, "mend", str(index)) for index, label in enumerate(labels) if label]
-    numbers = [str(indexes[suspect["row"]] + 1) for suspect in suspects]
-    note = _setup_words(position, setups)
-    if numbers:
-        rows = words.listed(numbers, "or")
-        note += (
-            f"If not, check row {rows}." if note else f"Check row {rows}. A code would fit with:"
-        )
-    elif not note:
-        note = "No single row explains it. Two or more are wrong, or the game is not this one."
-    if offers or not setups:
-        offers += _likeliest_rescorings(state)
-    return {**plain, "note": note.strip(), "offers": offers[:_MOST_OFFERS]}
-
-
-def _likeliest_rescorings(state: State) -> list[Offer]:
-    """Return the scores that would fit: swapped counts first, then each row's best in turn.
-
-    While one of the rows at fault is being scored, they are that row's alone.
-    """
-    position, scoring = state["work"]["position"], state["scoring"]
-    indexes, ranked = position.counted(), []
-    for suspect in state["answer"]["suspects"]:
-        row = indexes[suspect["row"]]
-        for rank, (black, white) in enumerate(suspect["scores"]):
-            is_swap = (white, black) == position.entries[row].score()
-            ranked.append((-1 if is_swap else rank, row, black, white))
-    chosen = [one for one in ranked if scoring and one[1] == scoring["row"]] or ranked
-    return [rescoring(position, row, (black, white)) for _, row, black, white in sorted(chosen)]
-
-
-def _setup_words(position: Position, setups: list[Setup]) -> str:
-    ways = [setup_words(setup, position.variant) for setup in setups]
-    text = f"These rows fit {words.listed(ways, 'or')}. " if ways else ""
-    is_other_rule = [setup["name"] for setup in setups] == ["by-slot"]
-    return text + ("Yours seems to score that way. " if is_other_rule else "")
-
-
-def rescoring(position: Position, row: int, given: Score) -> Offer:
-    """Return the button that gives a row another score."""
-    black, white = given
-    shown = words.shown_score(position, (black, white))
-    return {**offer(f"Row {row + 1}", "fix", f"{row} {black} {white}"), "score": shown}
-
-
-def offer(label: str, action: str, argument: str) -> Offer:
-    return {"label": label, "action": action, "argument": argument, "score": None}

@@ -5,7 +5,7 @@ from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
 from brython_app.web.solver.evidence import Cell, Comparison
-from brython_app.web.solver.verdict import Offer
+from brython_app.web.solver.trouble import Offer
 from brython_app.web.solver.views.parts import draw_code, draw_offers, draw_score
 
 

@@ -4,7 +4,7 @@ from brython_app.rules.board import Code
 from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
-from brython_app.web.solver.verdict import Offer
+from brython_app.web.solver.trouble import Offer
 from brython_app.web.solver.words import ShownScore
 
 

@@ -25,6 +25,7 @@ class Screen:
         black, white = scene.counts(state, BLACK), scene.counts(state, WHITE)
         self._keypad.show_counts(black, white, bool(state["past"]))
         self._card.show(verdict.card(state), state["answer"]["progress"])
+        self.tray.keep_in_view(scene.row_in_view(state))
         self._figures.codes.show(evidence.codes(state), game["names"])
         self._figures.comparison.show(evidence.comparison(state))
         self._figures.chances.show(evidence.chances(state))

@@ -1,6 +1,6 @@
 """The rows, and the line of text under them."""
 
-from browser import document
+from browser import document, window
 
 from brython_app.rules.board import EMPTY
 from brython_app.rules.palette import DIGITS
@@ -18,6 +18,9 @@ class TrayView:
         self._rows: list[View] = []
         self._message = View(_paint_message)
         self._welcome = View(lambda is_fresh: dom.show(dom.by_id("first-steps"), is_fresh))
+        self._row_in_view = -1
+        self._resizes = window.ResizeObserver.new(lambda *_: self._reveal())
+        self._resizes.observe(self._list)
 
     def show(self, lines: list[Line], message: Message, is_fresh: bool) -> None:
         if len(lines) != len(self._rows):
@@ -29,11 +32,17 @@ class TrayView:
         self._message.show(message)
         self._welcome.show(is_fresh)
 
-    def reveal(self, row: int) -> None:
-        """Scroll the tray, and never the page, just far enough to show a row."""
-        item, frame = self._list.children.item(row), self._list.getBoundingClientRect()
+    def keep_in_view(self, row: int) -> None:
+        """Show a row now, and again whenever the answer changes the tray's height."""
+        if row != self._row_in_view:
+            self._row_in_view = row
+            self._reveal()
+
+    def _reveal(self) -> None:
+        """Scroll just far enough, and only the tray: the page stays where it is."""
+        item = self._list.children.item(self._row_in_view)
         if item:
-            box = item.getBoundingClientRect()
+            box, frame = item.getBoundingClientRect(), self._list.getBoundingClientRect()
             self._list.scrollBy(0, min(box.top - frame.top, max(box.bottom - frame.bottom, 0)))
 
     def focused_place(self) -> Place | None:

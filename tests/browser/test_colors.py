@@ -13,10 +13,6 @@ def pixels(page, selector):
     return Image.open(io.BytesIO(page.visible(selector).screenshot_as_png)).convert("RGB")
 
 
-def middle(picture):
-    return picture.getpixel((picture.width // 2, picture.height // 2))
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("change", ["none", "darkened", "forced colors"])
 def test_pins_and_pegs_can_be_told_apart(page, scheme, change):
@@ -28,13 +24,20 @@ def test_pins_and_pegs_can_be_told_apart(page, scheme, change):
         page.cdp("Emulation.setAutoDarkModeOverride", enabled=True)
     page.open("?n=300").try_rows("4321")
     assert change != "darkened" or max(pixels(page, ".masthead").getpixel((1, 1))) < 60
-    solid, hollow, empty = (
-        pixels(page, f"[data-guess] [data-pin={kind}]") for kind in ("solid", "open", "empty")
-    )
-    assert max(middle(solid)) < 70
-    assert min(middle(hollow)) > 200
-    assert min(empty.getpixel((empty.width // 5, empty.height // 2))) > 120  # A dot on the plate.
-    assert max(middle(empty)) < 120
+    assert page.values("data-pin", "[data-guess] .pin") == ["solid", "open", "open", "empty"]
+    plate = pixels(page, "[data-guess] .pins").convert("L")
+
+    def shades(x, y):
+        """Return a pin's middle, and a point between that and its rim."""
+        return [
+            plate.getpixel((int((x + off) * plate.width), int(y * plate.height)))
+            for off in (0, 0.1)
+        ]
+
+    solid, hollow, empty = shades(0.28, 0.28), shades(0.72, 0.28), shades(0.72, 0.72)
+    assert max(solid) < 70
+    assert min(hollow) > 200
+    assert empty[0] < 120 < empty[1]
     for color, rgb in zip("123456", page.js(FILLS), strict=True):
         peg = pixels(page, f'[data-pick="{color}"] .peg')
         assert dist(peg.getpixel((peg.width // 5, peg.height // 2)), rgb) < 40, color

@@ -191,7 +191,7 @@ def test_a_selected_lock_says_so_and_no_other_spot_changes(page):
 
 def test_a_past_day_says_so_and_leads_back_to_today(page):
     page.open("?n=300")
-    assert page.text("h1") == "Past day #300 · Oct 27"
+    assert page.text("#title") == "Past day #300 · Oct 27"
     assert page.text("#menu [aria-current]") == "Archive"
     page.click("#back-to-today")
     page.wait_for(f'html[data-ready] [data-puzzle="{TODAY}"]')

@@ -47,5 +47,5 @@ class Coach:
             self._table.spend_try()
             return
         would = pin_words(score(game.row, game.guesses[index]), game.variant)
-        words = f"Row {index + 1} rules this out: against this code it would have scored {would}."
+        words = f"Row {index + 1} rules this out. If this were the code, it would show {would}."
         self._table.say(words, index, game.row)

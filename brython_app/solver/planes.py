@@ -5,38 +5,41 @@ The numbers are bit-sliced: plane j is an integer whose bit i is bit j of guess 
 
 from typing import TypeAlias
 
-from brython_app.solver.space import Bits
+from brython_app.solver.space import Bits, preferring, union, without
 
 Planes: TypeAlias = list[Bits]
 """Least significant first."""
 
 
-def added_up(columns: list[list[Bits]]) -> Planes:
-    """Return the sum of masks, where a mask in `columns[j]` counts 2^j.
+def added_up(columns: list[list[Bits]], start: Planes | None = None) -> Planes:
+    """Return the sum of masks, where a mask in `columns[j]` counts 2^j, added to `start`.
 
     A full adder turns three masks of one weight into one of that weight and one of the next,
     so the whole sum costs five operations a mask, however large the numbers get.
     """
-    planes: Planes = []
+    planes = start[:] if start else []
     carries: list[Bits] = []
-    while len(planes) < len(columns) or carries:
-        masks = columns[len(planes)] + carries if len(planes) < len(columns) else carries
-        total, carries = masks[0] if masks else 0, []
-        last = len(masks) - 1
-        for index in range(1, last, 2):
-            first = masks[index]
-            second = masks[index + 1]
-            either = first ^ second
-            carry = first & second | total & either
-            total ^= either
-            if carry:
-                carries.append(carry)
-        if last > 0 and last % 2:
-            carry = total & masks[last]
-            total ^= masks[last]
-            if carry:
-                carries.append(carry)
-        planes.append(total)
+    place = 0
+    while place < len(columns) or carries:
+        masks = columns[place] + carries if place < len(columns) else carries
+        if place == len(planes):
+            planes.append(0)
+        total, waiting, carries = planes[place], 0, []
+        for mask in masks:
+            if not waiting:
+                waiting = mask
+            elif not total:
+                total = mask
+            elif mask:
+                one_of_two = waiting ^ mask
+                if carry := (waiting & mask) | (total & one_of_two):  # Two or three of the three.
+                    carries.append(carry)
+                total ^= one_of_two
+                waiting = 0
+        if carry := total & waiting:
+            carries.append(carry)
+        planes[place] = total ^ waiting
+        place += 1
     return planes
 
 
@@ -56,14 +59,14 @@ def sum_of_squares(numbers: list[Planes]) -> Planes:
 def least(planes: Planes, among: Bits) -> Bits:
     """Return the members of `among` whose number is smallest."""
     for plane in planes[::-1]:
-        among = among ^ among & plane or among
+        among = preferring(among, without(among, plane))
     return among
 
 
 def greatest(planes: Planes, among: Bits) -> Bits:
     """Return the members of `among` whose number is largest."""
     for plane in planes[::-1]:
-        among = among & plane or among
+        among = preferring(among, plane)
     return among
 
 
@@ -73,10 +76,8 @@ def maximum(numbers: list[Planes], among: Bits) -> Planes:
     top: Planes = []
     for place in range(max([len(planes) for planes in numbers]) - 1, -1, -1):
         ones = [leading[i] & n[place] if place < len(n) else 0 for i, n in enumerate(numbers)]
-        plane = 0
-        for one in ones:
-            plane |= one
-        zero = among ^ plane
-        leading = [leading[i] & zero | one for i, one in enumerate(ones)]
+        plane = union(ones)
+        zeros = among ^ plane  # Where no leader has a 1 in this place, all of them stay ahead.
+        leading = [leading[i] & zeros | one for i, one in enumerate(ones)]
         top.append(plane)
     return top[::-1]

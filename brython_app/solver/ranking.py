@@ -1,11 +1,22 @@
-"""Each strategy's rule, applied to the group sizes of all guesses at once."""
+"""Each strategy's rule, applied to the group sizes of all guesses at once.
+
+A guess splits the fitting codes into groups by score. For a single guess, the rules are:
+
+    def knuth(sizes):    return max(sizes)
+    def expected(sizes): return sum(n * n for n in sizes)
+    def parts(sizes):    return -len(sizes)
+
+    best = min(guesses, key=lambda guess: (rule(sizes_of(guess)), guess not in fitting, guess))
+
+The tests hold the functions below to those.
+"""
 
 from collections.abc import Callable
 from typing import TypeAlias
 
 from brython_app.solver import planes
 from brython_app.solver.planes import Planes
-from brython_app.solver.space import Bits
+from brython_app.solver.space import Bits, union
 from brython_app.solver.strategies import EXPECTED, KNUTH, PARTS
 
 Rule: TypeAlias = Callable[[list[Planes], Bits], Bits]
@@ -24,12 +35,7 @@ def fewest_left_on_average(sizes: list[Planes], guesses: Bits) -> Bits:
 
 def most_groups(sizes: list[Planes], guesses: Bits) -> Bits:
     """Kooi's rule: the most different scores."""
-    occupied = []
-    for size in sizes:
-        nonzero = 0
-        for plane in size:
-            nonzero |= plane
-        occupied.append(nonzero)
+    occupied = [union(size) for size in sizes]  # A size is not 0 if any of its planes has a 1.
     return planes.greatest(planes.added_up([occupied]), guesses)
 
 

@@ -12,7 +12,17 @@ from brython_app.rules.chance import Dice, text_hash
 from brython_app.solver.kernel import Progress, tally_by_code, tally_by_guess
 from brython_app.solver.planes import Planes
 from brython_app.solver.ranking import Rule
-from brython_app.solver.space import Bits, Columns, Space, lowest, members
+from brython_app.solver.space import (
+    Bits,
+    Columns,
+    Space,
+    first_bits,
+    lowest,
+    members,
+    preferring,
+    union,
+    without,
+)
 from brython_app.solver.symmetry import distinct_guesses
 
 Search: TypeAlias = Callable[[Space, Bits, Bits, Bits, Rule, Progress], int]
@@ -23,7 +33,7 @@ _PER_CODE = 9_000  # Python's own overhead for one code is worth this many guess
 _PER_PACKED_GUESS = 1_000  # Copying one guess into `Columns` is worth this many pairs.
 _PER_BLOCK = 25  # Cutting out a block and ranking its guesses is worth this many codes.
 _PER_COUNTED_BIT = 6  # What `tally_by_guess` spends on each bit of the space, for one guess.
-_TOO_SMALL_TO_TRIM = 100_000  # Below this many pairs, looking for short cuts is the long way.
+_TOO_SMALL_TO_TRIM = 100_000  # Up to this many pairs, short cuts cost more than they save.
 _BLOCK = 32_768  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.
 _MOST_PACKED = 20_000  # Packing is quadratic.
 
@@ -70,7 +80,7 @@ def best_guess(
     if exact or work <= EXACT_WORK:
         return Choice(space.board.code_at(search(space, guesses, fitting, fitting, rule, progress)))
     dice = Dice(text_hash("".join(played)) + count)
-    likely, others = guesses & fitting, guesses ^ guesses & fitting
+    likely, others = guesses & fitting, without(guesses, fitting)
     guesses = space.sample(likely, likely.bit_count(), _SAMPLED_GUESSES, dice)
     guesses |= space.sample(others, others.bit_count(), _SAMPLED_GUESSES, dice)
     codes = space.sample(fitting, count, _SAMPLED_CODES, dice)
@@ -89,8 +99,8 @@ def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
     sizes = tally_by_code(packed, [space.colors_at(one) for one in ranks], no_progress)
     separating = packed.codes
     for size in sizes:
-        for plane in size[1:]:
-            separating ^= separating & plane
+        for plane in size[1:]:  # A 1 in any of these means two codes or more.
+            separating = without(separating, plane)
     return space.board.code_at(ranks[members(separating)[0]]) if separating else None
 
 
@@ -100,7 +110,7 @@ def _cheapest(space: Space, guesses: Bits, codes: int) -> tuple[int, Search]:
     passes = blocks * (min(_BLOCK, space.width) + _PER_CODE)
     options: list[tuple[int, Search]] = [
         ((codes + _PER_BLOCK) * passes, _search_blocks),
-        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 16), _search_few),
+        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 4), _search_few),
     ]
     if count <= _MOST_PACKED:
         options.append((codes * (count + _PER_CODE) + count * _PER_PACKED_GUESS, _search_packed))
@@ -121,22 +131,22 @@ def _search_blocks(
     """Search each block of the space that holds a guess, and then the blocks' winners."""
     listed = [space.colors_at(rank) for rank in members(codes)]
     starts, winners = _blocks_with(space, guesses), []
+    parts = len(starts) + 1 if len(starts) > 1 else 1
     for index, start in enumerate(starts):
         block = space.block(start, min(_BLOCK, space.width - start))
-        sizes = tally_by_code(block, listed, _share_of(progress, index, len(starts)))
+        sizes = tally_by_code(block, listed, _share_of(progress, index, parts))
         best = rule(sizes, guesses >> start & block.codes)
-        winners.append(start + members(lowest(best & fitting >> start or best))[0])
+        winners.append(start + members(lowest(preferring(best, fitting >> start)))[0])
     if len(winners) == 1:
         return winners[0]
-    finalists = 0
-    for rank in winners:
-        finalists |= 1 << rank
-    return _search_packed(space, finalists, codes, fitting, rule, no_progress)
+    finalists = union([1 << rank for rank in winners])
+    last_share = _share_of(progress, len(starts), parts)
+    return _search_packed(space, finalists, codes, fitting, rule, last_share)
 
 
 def _blocks_with(space: Space, guesses: Bits) -> list[int]:
     """Return where the blocks that hold a guess start."""
-    block = (1 << _BLOCK) - 1
+    block = first_bits(_BLOCK)
     return [start for start in range(0, space.width, _BLOCK) if guesses >> start & block]
 
 
@@ -157,12 +167,12 @@ def _search_few(
 ) -> int:
     ranks = _fitting_first(guesses, fitting)
     sizes = tally_by_guess(space, ranks, codes, progress)
-    return ranks[members(rule(sizes, (1 << len(ranks)) - 1))[0]]
+    return ranks[members(rule(sizes, first_bits(len(ranks))))[0]]
 
 
 def _fitting_first(guesses: Bits, fitting: Bits) -> list[int]:
     """Return the guesses in the order in which they win ties."""
-    return members(guesses & fitting) + members(guesses ^ guesses & fitting)
+    return members(guesses & fitting) + members(without(guesses, fitting))
 
 
 def _tally(space: Space, guesses: Columns, codes: Bits, progress: Progress) -> list[Planes]:

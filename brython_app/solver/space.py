@@ -15,19 +15,47 @@ Bits: TypeAlias = int
 _TILE = 8191  # A prime, so that a repeated pattern never falls in step with the digits.
 
 
+def first_bits(count: int) -> Bits:
+    """Return the set of the first `count` positions."""
+    return (1 << count) - 1
+
+
+def without(bits: Bits, others: Bits) -> Bits:
+    """Return `bits & ~others`, but with no negative integer, which would be slow."""
+    return bits ^ (bits & others)
+
+
+def preferring(bits: Bits, favored: Bits) -> Bits:
+    """Return the members of `bits` that are favored, or all of them if none is."""
+    return bits & favored or bits
+
+
+def union(sets: list[Bits]) -> Bits:
+    """Return the members of any of the sets."""
+    bits = 0
+    for one in sets:
+        bits |= one
+    return bits
+
+
+def lowest(bits: Bits) -> Bits:
+    """Return the set that holds only the lowest member of `bits`."""
+    return without(bits, bits - 1)  # Subtracting 1 clears that bit, and no higher one.
+
+
 def repeated(pattern: Bits, period: int, width: int) -> Bits:
     """Return `pattern` again every `period` bits, cut off at `width` bits."""
     while 2 * period <= width:
         pattern |= pattern << period
         period *= 2
     if period < width:
-        return pattern | (pattern & (1 << width - period) - 1) << period
-    return pattern & (1 << width) - 1
+        return pattern | (pattern & first_bits(width - period)) << period
+    return pattern & first_bits(width)
 
 
 def members(bits: Bits) -> list[int]:
     """Return the positions of the set bits, lowest first."""
-    digits = bin(bits)
+    digits = bin(bits)  # Splitting this at each 1 skips a run of zeros in one step.
     position, found = len(digits), []
     for gap in digits.split("1")[:-1]:
         position -= len(gap) + 1
@@ -50,7 +78,7 @@ def one_more(counts: list[Bits], mask: Bits) -> list[Bits]:
     rising = 0
     for held in counts:
         moving = held & mask
-        after.append(held ^ moving | rising)
+        after.append((held ^ moving) | rising)  # Those that stay, and those from below.
         rising = moving
     after.append(rising)
     return after
@@ -65,7 +93,7 @@ class Columns:
 
     def __init__(self, board: Board, at: list[list[Bits]], width: int) -> None:
         self.board, self.at, self.width = board, at, width
-        self.codes: Bits = (1 << width) - 1
+        self.codes = first_bits(width)
         self.at_least: list[list[Bits]] = []
         for color in range(board.colors):
             levels = [0] * board.pegs
@@ -123,7 +151,7 @@ class Space(Columns):
         run = 1
         for spot in range(board.pegs - 1, -1, -1):
             choices = board.colors if board.repeats else board.colors - spot
-            longer = [[(1 << run) - 1 << first * run for first in range(choices)]]
+            longer = [[first_bits(run) << first * run for first in range(choices)]]
             for masks in at:
                 if board.repeats:
                     longer.append([repeated(mask, run, run * choices) for mask in masks])
@@ -167,7 +195,7 @@ class Space(Columns):
         """Return a run of the codes."""
         if width == self.width:
             return self
-        run = (1 << width) - 1
+        run = first_bits(width)
         at = [[mask >> start & run for mask in masks] for masks in self.at]
         return Columns(self.board, at, width)
 
@@ -189,11 +217,6 @@ def _after_others(masks: list[Bits], color: int, run: int) -> Bits:
         if first != color:  # With `first` used up, the colors above it move down a place.
             bits |= masks[color if color < first else color - 1] << first * run
     return bits
-
-
-def lowest(bits: Bits) -> Bits:
-    """Return the set that holds only the lowest member of `bits`."""
-    return bits ^ bits & bits - 1
 
 
 _latest: list[Space] = []

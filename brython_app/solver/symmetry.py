@@ -5,7 +5,7 @@ new guess to one that splits the fitting codes equally well. Keeping only the gu
 symmetry lowers therefore keeps the lowest of the best, which is the one that ties go to.
 """
 
-from brython_app.solver.space import Bits, Space
+from brython_app.solver.space import Bits, Space, without
 
 
 def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bits:
@@ -16,16 +16,16 @@ def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bi
     used = {color for guess in played for color in guess}
     unplayed = [color for color in colors if color not in used and color not in dead]
     guesses = space.codes
-    if board.repeats:  # One color that cannot be in the code does the work of them all.
+    if board.repeats:  # Colors that are in no fitting code all score alike, so one is enough.
         for color in dead[1:]:
-            guesses ^= guesses & space.at_least[color][0]
+            guesses = without(guesses, space.at_least[color][0])
     for alike in (unplayed, [] if board.repeats else dead):
         for index in range(1, len(alike)):
             guesses = _first_seen_in_order(space, alike[index - 1], alike[index], guesses)
-    if not played:  # Only the pattern of an opening matters: the commonest color comes first.
+    if not played:  # An opening is only a pattern. Keep those with no more 2s than 1s, and so on.
         for color in colors[1:]:
             for mask, before in zip(space.at_least[color], space.at_least[color - 1], strict=True):
-                guesses ^= guesses & (mask ^ mask & before)
+                guesses = without(guesses, without(mask, before))
     for second in spots:
         for first in range(second):
             order = list(spots)
@@ -38,10 +38,10 @@ def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bi
 
 def _first_seen_in_order(space: Space, low: int, high: int, guesses: Bits) -> Bits:
     """Return the guesses in which `high` does not come before `low` has."""
-    waiting = guesses
+    waiting = guesses  # Those in which `low` has not come yet.
     for masks in space.at:
-        waiting ^= waiting & masks[low]
-        guesses ^= guesses & waiting & masks[high]
+        waiting = without(waiting, masks[low])
+        guesses = without(guesses, waiting & masks[high])
     return guesses
 
 
@@ -57,7 +57,10 @@ def _recoloring(played: list[list[int]], order: list[int], colors: int) -> list[
 
 
 def _not_lowered(space: Space, order: list[int], recolored: list[int], guesses: Bits) -> Bits:
-    """Return the guesses that are no higher than their image, comparing spot by spot."""
+    """Return the guesses that a swap of spots and colors does not turn into a lower guess.
+
+    Each guess is compared with its image spot by spot, as words are in a dictionary.
+    """
     kept, tied = 0, guesses
     for spot, source in enumerate(order):
         lower = equal = below = 0

@@ -26,14 +26,39 @@ def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bi
         for color in colors[1:]:
             for mask, before in zip(space.at_least[color], space.at_least[color - 1], strict=True):
                 guesses = without(guesses, without(mask, before))
+    for order, recolored in _swaps(played, spots, board.colors):
+        guesses = _not_lowered(space, order, recolored, guesses)
+    return guesses
+
+
+def _swaps(
+    played: list[list[int]], spots: list[int], colors: int
+) -> list[tuple[list[int], list[int]]]:
+    """Return the symmetries that swap one pair of spots or two, each with its change of colors."""
+    found = []
+    # Two swaps can work together where neither does alone: 1122 becomes 2211, and then 1122 again.
+    unmatched: list[tuple[int, int]] = []
     for second in spots:
         for first in range(second):
-            order = list(spots)
-            order[first], order[second] = second, first
-            recolored = _recoloring(played, order, board.colors)
+            order = _swapped(spots, first, second)
+            recolored = _recoloring(played, order, colors)
             if recolored is not None:
-                guesses = _not_lowered(space, order, recolored, guesses)
-    return guesses
+                found.append((order, recolored))
+                continue
+            for other in unmatched:
+                if first not in other and second not in other:
+                    both = _swapped(order, other[0], other[1])
+                    recolored = _recoloring(played, both, colors)
+                    if recolored is not None:
+                        found.append((both, recolored))
+            unmatched.append((first, second))
+    return found
+
+
+def _swapped(order: list[int], first: int, second: int) -> list[int]:
+    order = order[:]
+    order[first], order[second] = order[second], order[first]
+    return order
 
 
 def _first_seen_in_order(space: Space, low: int, high: int, guesses: Bits) -> Bits:

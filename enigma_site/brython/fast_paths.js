@@ -207,7 +207,19 @@
   };
 
   // Brython ends a loop over these two by raising StopIteration, which takes microseconds.
-  _b_.enumerate[$B.FAST_ITER] = (self) => _b_.enumerate.tp_iternext(self);
+  class Numberer {
+    constructor(source) {
+      this.source = source;
+    }
+    next() {
+      const { done, value } = this.source.it.next();
+      return { done, value: !done && typed([this.source.counter++, value], tuple) };
+    }
+    [Symbol.iterator]() {
+      return this;
+    }
+  }
+  _b_.enumerate[$B.FAST_ITER] = (self) => new Numberer(self);
   _b_.zip[$B.FAST_ITER] = function* (self) {
     for (let step; !(step = _b_.zip.tp_iternext(self).next()).done; ) yield step.value;
   };
@@ -222,7 +234,7 @@
     const { names, defaults, rest, keywords, keywordOnly } = body.signature;
     const missing = names.length - given.length;
     if (!keywords && !keywordOnly && !given[given.length - 1]?.$kw) {
-      const values = Array.from(given);
+      const values = [...given];
       if (rest && missing <= 0) return [...values.splice(0, names.length), typed(values, tuple)];
       if (!rest && missing > 0 && missing <= defaults.length) {
         return values.concat(defaults.slice(-missing));
@@ -270,6 +282,9 @@
   quicken(_b_.str, (given, x) => {
     if (isOne(given, isText) || isOne(given, isNumber)) return String(x);
   });
+  quicken(_b_.bin, (given, x) => {
+    if (isOne(given, isInt) && x >= 0) return "0b" + x.toString(2);
+  });
   quicken(_b_.isinstance, (given, x) => {
     if (given.length === 2 && $B.get_class(x) === given[1]) return true;
   });
@@ -293,10 +308,10 @@
   };
 
   // Attributes. JavaScript's null and undefined come out as None.
-  const ownOf = (x) => (x?.ob_type?.isPlain || x?.ob_type === Module ? x[DICT] : undefined);
+  const ownOf = (x) => (x?.ob_type?.isPlain || x?.ob_type === Module) && x[DICT];
   ops.getattr = (x, name) => {
     const own = ownOf(x);
-    if (own !== undefined && hasOwn(own, name)) return own[name];
+    if (own && hasOwn(own, name)) return own[name];
     return checked(stock.$getattr(x, name));
   };
   ops.setattr = (x, name, value) => {
@@ -304,10 +319,11 @@
     else stock.$setattr(x, name, value);
   };
 
-  const BITS_SET = Uint8Array.from({ length: 128 }, (_, character) => {
-    const digit = parseInt(String.fromCharCode(character), 32) || 0;
-    return digit.toString(2).replaceAll("0", "").length;
-  });
+  // For each character code of a digit in base 32, how many bits that digit has set.
+  const BITS_SET = new Uint8Array(128);
+  for (let digit = 0; digit < 32; digit++) {
+    BITS_SET[digit.toString(32).charCodeAt(0)] = digit.toString(2).replaceAll("0", "").length;
+  }
   function bitCount(x) {
     const digits = x.toString(32);
     let count = 0;
@@ -334,18 +350,22 @@
   const isHost = (x) => typeof x === "object" && !x.ob_type && !x[OB_TYPE] && !Array.isArray(x);
   const isPlainToHost = (x) => isPrimitive(x) || isNode(x);
 
+  ops.append = (x, item) => {
+    if (x?.ob_type !== list) return ops.method(x, "append", item);
+    x.push(item);
+    return None;
+  };
   ops.method = (x, name, ...given) => {
     const own = ownOf(x);
     const y = given[0];
-    if (own !== undefined) {
+    if (own) {
       if (hasOwn(own, name)) return ops.callee(own[name])(...given);
       const member = x.ob_type[DICT][name];
       if (member?.ob_type === Function) return member(x, ...given);
-    } else if (name === "append" && given.length === 1 && x?.ob_type === list) {
-      x.push(y);
-      return None;
     } else if (name === "bit_count" && !given.length && isInt(x)) {
       return bitCount(x);
+    } else if (name === "pop" && !given.length && x?.ob_type === list && x.length) {
+      return x.pop();
     } else if (name === "get" && isDict(x) && (given.length === 1 || given.length === 2)) {
       if (dict.$contains(x, y)) return dict.$getitem(x, y);
       return given[1] ?? None;

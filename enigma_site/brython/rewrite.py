@@ -267,6 +267,8 @@ class _Rewriter:
                 return call(_OPERATORS[_string(sign)], left, right, sign)
             case "$B.unpacker", [value, count, has_star, after, *_]:
                 return call("unpack", value, count, *([after] if has_star.type == "true" else []))
+            case "$B.call_attr", [owner, name, _, item] if _is_append(name, item):
+                return call("append", owner, item)
             case "$B.call_attr", [owner, name, _, *given]:
                 return call("method", owner, name, *given)
             case "$B.$call_with_position", [function, _, *given]:
@@ -305,6 +307,10 @@ def _variable_in(code: str) -> str | None:
     """Return x for `locals.x`, if that is a marked name or a temporary of Brython's."""
     found = re.fullmatch(rf"{_SCOPE}\.({MARKED.pattern}|\$(test|op|tg|key))", code)
     return found[2] if found else None
+
+
+def _is_append(name: Node, item: Node) -> bool:
+    return _string(name) == "append" and item.type != "spread_element"
 
 
 def _string(node: Node) -> str:

@@ -1,17 +1,19 @@
 import argparse
 import os
+import pkgutil
 import platform
+import time
+from importlib import import_module
 
-from tests.bench import function, pages, solver
+from tests import bench
 from tests.support.browsers import chromium
 
+# Each module of this package lists its parts in PARTS. A part is a function of the driver.
 PARTS = {
     part.__name__: part
-    for part in (
-        *(pages.weight, pages.start, pages.taps, pages.scale),
-        *(solver.kernel, solver.boards, solver.memory, solver.review),
-        *(function.function, solver.strength),
-    )
+    for module in pkgutil.iter_modules(bench.__path__)
+    if module.name != "__main__"
+    for part in getattr(import_module(f"{bench.__name__}.{module.name}"), "PARTS", ())
 }
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")
@@ -25,4 +27,7 @@ with chromium("--enable-precise-memory-info", "--js-flags=--expose-gc") as drive
     browser = driver.capabilities["browserVersion"]
     print(f"Chromium {browser}, Python {platform.python_version()}, {os.cpu_count()} cores")
     for name in chosen:
+        print(f"\n{name}", flush=True)
+        start = time.monotonic()
         PARTS[name](driver)
+        print(f"({time.monotonic() - start:.0f} s)", flush=True)

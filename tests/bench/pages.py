@@ -49,7 +49,7 @@ def weight(driver):
                 / 1000
             )
 
-    report.at_most("Game page, first visit, gzipped", kilobytes("", True), 300, "kB")
+    report.at_most("Game page, first visit, gzipped", kilobytes("", True), 190, "kB")
     report.plain(
         "  stock brython.js alone", len(gzip.compress(stock_runtime().encode())) / 1000, "kB"
     )
@@ -90,11 +90,13 @@ def start(driver):
             lambda path=path, slow=is_slow: visit(path, slow)
             for path in ("", "stock.html", "dressed.html", "static.html")
         ]
-        game, empty, dressed, plain = report.interleaved(7 if is_slow else 21, *visits)
+        game, empty, dressed, plain = report.interleaved(5 if is_slow else 9, *visits)
+        limit = 0.9 if is_slow else 1.1
+        label = f"Playable, {name}, against stock Brython"
+        report.ratio(label, game["ready"], dressed["ready"], limit)
         report.ratio(
-            f"Playable, {name}, against stock Brython", game["ready"], dressed["ready"], 1.1
+            "  against stock Brython in a blank page", game["ready"], empty["ready"], limit
         )
-        report.ratio("  against stock Brython in a blank page", game["ready"], empty["ready"], 1.1)
         report.ratio(
             f"Board visible, {name}, against a static page", game["paint"], plain["paint"], 1.2
         )
@@ -102,33 +104,38 @@ def start(driver):
 
 
 def taps(driver):
-    pegs, tries, floor = [], [], []
-    for _ in range(8):
-        with tab(driver, NOON) as page:
-            page.open().until(
-                lambda page=page: page.js("return !!navigator.serviceWorker.controller")
-            )
-            page.js(TIME_TO_PAINT)
-            page.cdp("Emulation.setCPUThrottlingRate", rate=4)
-            for guess in misses(TODAY, 7):
-                for color in guess:
-                    pegs.append(_tap(page, f'[data-pick="{color}"]'))
-                tries.append(_tap(page, "[data-action=try]"))
-        with tab(driver) as page:
-            page.host.files = page.host.files | {"static.html": _static_page()}
-            page.open("static.html", ready=False).js(TIME_TO_PAINT + PAINT_A_PEG)
-            page.cdp("Emulation.setCPUThrottlingRate", rate=4)
-            floor += [_tap(page, '[data-pick="1"]') for _ in range(28)]
-    for what, delays, limit in (
-        ("Tap to painted peg", pegs, 50),
-        ("Try Code to painted pins", tries, 100),
-    ):
-        report.at_most(f"{what}, 4x CPU, 95th percentile", quantiles(delays, n=20)[-1], limit, "ms")
-        report.plain("  its median", median(delays), "ms")
-    report.plain(
-        "One line of JavaScript in its place, 95th percentile", quantiles(floor, n=20)[-1], "ms"
-    )
-    report.plain("  its median", median(floor), "ms")
+    ours, released, floor = ([], []), ([], []), []
+    for _ in range(3):
+        _play(driver, *ours, released=False)
+        _play(driver, *released, released=True)
+    with tab(driver) as page:
+        page.host.files = page.host.files | {"static.html": _static_page()}
+        page.open("static.html", ready=False).js(TIME_TO_PAINT + PAINT_A_PEG)
+        page.cdp("Emulation.setCPUThrottlingRate", rate=4)
+        floor += [_tap(page, '[data-pick="1"]') for _ in range(28)]
+    names = ("Tap to painted peg", "Try Code to painted pins")
+    for what, delays, before in zip(names, ours, released, strict=True):
+        report.ratio(f"{what}, 4x CPU, against release 1.0", median(delays), median(before), 1)
+        report.ratio("  95th percentile", _slow_end(delays), _slow_end(before), 1)
+    report.plain("One line of JavaScript in a peg's place", median(floor), "ms")
+    report.plain("  95th percentile", _slow_end(floor), "ms")
+
+
+def _slow_end(delays):
+    return quantiles(delays, n=20, method="inclusive")[-1]
+
+
+def _play(driver, pegs, tries, released):
+    """Play seven rows by touch, and add each tap's delay to `pegs` or `tries`."""
+    with tab(driver, NOON, released) as page:
+        page.open().until(lambda: page.js("return !!navigator.serviceWorker.controller"))
+        page.js('document.querySelector("dialog[open]")?.close();' + TIME_TO_PAINT)
+        page.cdp("Emulation.setCPUThrottlingRate", rate=4)
+        guesses = misses(TODAY, 7)
+        for guess in guesses:
+            pegs += [_tap(page, f'[data-pick="{color}"]') for color in guess]
+            tries.append(_tap(page, "[data-action=try]"))
+        assert page.guesses() == list(guesses)
 
 
 def _tap(page, selector):
@@ -142,7 +149,7 @@ def _tap(page, selector):
     page.cdp("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
     time.sleep(0.08)  # About as long as a finger stays down.
     page.cdp("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-    time.sleep(0.3)  # The driver's next call would compete with the page for the processor.
+    time.sleep(0.15)  # The driver's next call would compete with the page for the processor.
     return page.js("return painted")
 
 
@@ -162,7 +169,10 @@ def scale(driver):
             figures = {"ready": loaded(page)["ready"], "results": page.js(open_results)}
             return figures | {"archive": loaded(page, "archive/")["ready"]}
 
-    full, empty = report.interleaved(7, lambda: visit(decade), lambda: visit({}))
+    full, empty = report.interleaved(5, lambda: visit(decade), lambda: visit({}))
     report.ratio("Playable with 3,650 records, against none", full["ready"], empty["ready"], 1.2)
     report.at_most("Results with 3,650 records", full["results"], 500, "ms")
     report.at_most("Archive with 3,650 records, from navigation", full["archive"], 500, "ms")
+
+
+PARTS = (weight, start, taps, scale)

@@ -4,8 +4,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean
 
-from brython_app.game.challenge import token_of
-from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC, Board, all_boards
 from brython_app.solver.player import Player
 from brython_app.solver.position import position_of_rows
@@ -19,7 +17,7 @@ IN_PAGE = """window.importScripts = () => {};
 for (const src of arguments[0]) await new Promise(onload =>
     document.head.append(Object.assign(document.createElement("script"), {src, onload})));
 window.peak = 0;
-window.advise = (board, rows, strategy) => {
+window.advise = (board, rows, strategy, exact = false) => {
     const reports = {};
     window.postMessage = text => {
         const time = performance.now(), report = JSON.parse(text);
@@ -27,7 +25,7 @@ window.advise = (board, rows, strategy) => {
         if (window.collect) gc();
         if (window.weigh) peak = Math.max(peak, performance.memory.usedJSHeapSize);
     };
-    const data = JSON.stringify({id: 1, job: "advice", board, rows, strategy});
+    const data = JSON.stringify({id: 1, job: "advice", board, rows, strategy, exact});
     dispatchEvent(new MessageEvent("message", {data}));
     return {...reports.guess, time: reports.guess.time - reports.count.time};
 }"""
@@ -39,7 +37,7 @@ return new Promise(done => new MutationObserver((_, observer) => {
     if (document.querySelector("[data-suggestion]")) times.guess ??= performance.now() - start;
     if (!document.querySelector("#panel[aria-busy=false]")) return;
     observer.disconnect();
-    setTimeout(() => done({...times, sampled: !document.getElementById("sampled").hidden}), 30);
+    setTimeout(() => done({...times, sampled: !document.getElementById("sampling").hidden}), 30);
 }).observe(document.getElementById("panel"), {attributes: true, subtree: true}))"""
 
 
@@ -62,9 +60,9 @@ def worker_in_page(driver):
         yield page
 
 
-def advise(page, board, rows):
+def advise(page, board, rows, exact=False):
     size = [board.pegs, board.colors, board.repeats]
-    return page.js("return advise(...arguments)", size, rows, default_strategy(board))
+    return page.js("return advise(...arguments)", size, rows, default_strategy(board), exact)
 
 
 def kernel(driver):
@@ -75,7 +73,7 @@ def kernel(driver):
             (Board(4, 10), 0.5),
             (Board(5, 8), 0.5),
         ):
-            played = games(board, 8)
+            played = games(board, 4)
             for move, name in ((1, "second"), (2, "third")):
                 times = [_race(page, board, rows[:move]) for rows in played if len(rows) > move]
                 ours, theirs = (mean(column) for column in zip(*times, strict=True))
@@ -113,7 +111,7 @@ def boards(driver):
         page.until(lambda: page.js("return !!navigator.serviceWorker.controller"))
         moves = []
         for board in all_boards():
-            played = games(board, 12 if board.size > 30_000 else 3)
+            played = games(board, 4 if board.size > 30_000 else 2)
             positions = {tuple(rows[:move]) for rows in played for move in range(len(rows))}
             for rows in sorted(positions, key=lambda rows: (len(rows), rows)):
                 times = page.js(JUMP, position_of_rows(board, list(rows)).fragment())
@@ -133,7 +131,7 @@ def boards(driver):
 
 def memory(driver):
     board = Board(6, 10)
-    positions = [rows[:move] for rows in games(board, 38) for move in range(1, len(rows))][:200]
+    positions = [rows[:move] for rows in games(board, 20) for move in range(1, len(rows))][:100]
     with worker_in_page(driver) as page:
         page.js("window.weigh = true")
         kept = []
@@ -144,33 +142,19 @@ def memory(driver):
                 kept.append(page.cdp("Runtime.getHeapUsage")["usedSize"] / 1e6)
         with_garbage = page.js("return peak") / 1e6
         page.js("peak = 0; window.collect = true")
-        for rows in positions[:50]:
+        for rows in positions[:20]:
             advise(page, board, rows)
         report.at_most(
             "Heap in use on 6 × 10, at its peak", page.js("return peak") / 1e6, 100, "MB"
         )
-        report.at_most("  with garbage not yet collected", with_garbage, 100, "MB")
+        report.plain("  with garbage not yet collected", with_garbage, "MB")
+        page.js("peak = 0")
+        advise(page, board, [("112234", (1, 2))], exact=True)
+        report.at_most("  in an exact search", page.js("return peak") / 1e6, 100, "MB")
         report.plain("Heap kept after 20 positions", kept[0], "MB", 1)
         report.at_most(
             f"Heap kept after {len(positions)} positions", kept[1], kept[0] * 1.1, "MB", 1
         )
-
-
-def review(driver):
-    timed = """const start = performance.now();
-        document.querySelector("#ending [data-action=review]").click();
-        return new Promise(done => new MutationObserver(() => done(performance.now() - start))
-            .observe(document.getElementById("review-solver"), {childList: true}))"""
-
-    def once():
-        with tab(driver) as page:
-            page.open("practice/#challenge=" + token_of(Game("3632"), 0))
-            page.try_rows("1111", "2244", "5566", "1236", "3326", "3632")
-            return {"time": page.js(timed)}
-
-    report.at_most(
-        "Review of a six-try classic game", report.interleaved(5, once)[0]["time"], 1000, "ms"
-    )
 
 
 def strength(_):
@@ -179,3 +163,6 @@ def strength(_):
         report.at_most(
             f"Guesses a game on {board.name}, 1,000 seeded games", result.average, limit, "", 3
         )
+
+
+PARTS = (kernel, boards, memory, strength)

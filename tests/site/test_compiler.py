@@ -111,6 +111,7 @@ def fixture_engine():
     return engine_with(*map(minify.script, fixtures()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cases", "name"),
     [pytest.param(cases, name, id=name) for cases in (SAMPLER, LANGUAGE) for name in cases.names],
@@ -119,6 +120,7 @@ def test_page_python_gives_cpythons_results(cases, name):
     assert cases.in_engine(fixture_engine(), name) == cases.on_cpython(name)
 
 
+@pytest.mark.slow
 def test_breaking_any_fast_path_fails_the_comparison():
     trimmed, sampler, _ = fixtures()
     others, marker, paths = trimmed.partition("// Python's operations, as rewritten code")
@@ -132,14 +134,14 @@ def test_breaking_any_fast_path_fails_the_comparison():
     switch = """var broken = -1, reached = new Set();
         var isBroken = (index) => reached.add(index) && index === broken"""
     engine = engine_with(switch, others + javascript.edited(paths, edits), sampler)
-    engine.set_time_limit(2)  # A broken loop may never end.
+    engine.set_time_limit(1)  # A broken loop may never end.
     engine.set_memory_limit(200 << 20)
     unnoticed = set(range(len(results)))
     for name in reversed(SAMPLER.names):  # The quickest cases come last.
-        engine.eval("broken = -1, reached.clear()")
+        engine.eval("broken = -1; reached.clear(); delete __BRYTHON__.imported.sampler")
         expected = SAMPLER.in_engine(engine, name)
         for index in [one for one in unnoticed if engine.eval(f"reached.has({one})")]:
-            engine.eval(f"broken = {index}")
+            engine.eval(f"broken = {index}; delete __BRYTHON__.imported.sampler")
             with suppress(quickjs.JSException):
                 if SAMPLER.in_engine(engine, name) == expected:
                     continue
@@ -149,14 +151,15 @@ def test_breaking_any_fast_path_fails_the_comparison():
 
 
 def is_result(node):
-    """Return whether a node is what a `return` returns, or one outcome of a `?:`."""
-    if node.parent is None:
-        return False
-    if node.parent.type == "ternary_expression":
-        return node != node.parent.named_children[0] and node.type != "number"
-    return node.parent.type == "return_statement"
+    """Return whether a node is a result of a function, or one outcome of a `?:` that is."""
+    parent = node.parent
+    if parent is None or parent.type != "ternary_expression":
+        return parent is not None and parent.type == "return_statement"
+    is_returned = parent.parent.type == "arrow_function" or is_result(parent)
+    return is_returned and node != parent.named_children[0]
 
 
+@pytest.mark.slow
 def test_any_json_survives_being_read_and_written():
     text = '{"a":[1e+21,1.5,-3,9007199254740992,"😀",null,true,{"b":[]}]}'
     source = "from javascript import JSON\n"
@@ -166,6 +169,7 @@ def test_any_json_survives_being_read_and_written():
     assert engine.eval("__BRYTHON__.run('json')[0].valueOf()") == text
 
 
+@pytest.mark.slow
 def test_an_uncaught_exception_names_the_functions_that_it_came_through():
     source = "def inner(): return {}['key']\ndef main(): inner()"
     fixture_engine().eval(compiler.compiled("broken", "broken.py", source))
@@ -185,15 +189,18 @@ def shipped_engine():
     return engine_with(shipped_runtime(), no_start, *scripts, EXERCISES.script())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXERCISES.names)
 def test_the_shipped_app_gives_cpythons_results(name):
     assert EXERCISES.in_engine(shipped_engine(), name) == EXERCISES.on_cpython(name)
 
 
+@pytest.mark.slow
 def test_the_shipped_runtime_has_no_compiler_and_no_eval():
     assert not re.search(r"_PyPegen|js_from_ast|[^\w.$]eval\(|new Function", shipped_runtime())
 
 
+@pytest.mark.slow
 def test_the_runtime_refers_to_nothing_missing_but_what_was_read_and_found_unreachable(monkeypatch):
     monkeypatch.setattr(runtime, "shortened", str)
     scripts = runtime.trimmed_runtime(fixtures()[2])

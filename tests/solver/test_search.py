@@ -2,6 +2,7 @@
 
 import random
 import sys
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from brython_app.solver.advice import advice
 from brython_app.solver.player import Player
 from brython_app.solver.ranking import RULES
 from brython_app.solver.space import Space, space_of
+from brython_app.solver.symmetry import distinct_guesses
 from tests.support import oracle
 
 
@@ -52,7 +54,11 @@ class BruteForce:
         return {name: self.codes[(2 * cost + ~fits).argmin()] for name, cost in costs.items()}
 
 
-@pytest.mark.parametrize("board", all_boards(), ids=repr)
+@pytest.mark.parametrize(
+    "board",
+    [pytest.param(one, marks=[pytest.mark.slow] * (one.size > 1296)) for one in all_boards()],
+    ids=repr,
+)
 def test_seeded_positions_agree_with_brute_force(board):
     dice, brute, compared = random.Random(board.name), BruteForce(board), 0
     # Narrow palettes leave spots and colors interchangeable, which exercises the symmetry code.
@@ -100,6 +106,31 @@ def test_ten_million_pairs_are_always_searched_exactly(board):
     assert search._cheapest(space, space.codes, codes)[0] <= search.EXACT_WORK
 
 
+@pytest.mark.parametrize("played", [["1122"], ["1234", "2143"], ["112233"], ["11223", "44115"]])
+def test_symmetry_keeps_the_lowest_guess_of_every_kind_of_split(played):
+    board = Board(len(played[0]), 5 if len(played[0]) < 6 else 4)
+    code = played[0][1:] + "3"
+    rows = [(guess, oracle.score(code, guess)) for guess in played]
+    space = Space(board)
+    fitting = space.fitting(rows)
+    kept = space.listed(distinct_guesses(space, [space.colors_of(one) for one in played], fitting))
+    lowest = {}
+    for guess in oracle.codes_of(board):
+        split = tuple((given, codes.bit_count()) for given, codes in space.split(guess, fitting))
+        lowest.setdefault(split, guess)
+    assert set(lowest.values()) <= set(kept)
+    assert len(kept) < board.size * 0.6
+
+
+def test_an_exact_search_reports_its_progress_from_start_to_end():
+    player, rows = Player(Board(6, 7), "expected"), [("112345", (1, 2)), ("166273", (1, 1))]
+    shares = []
+    fitting = player.space.fitting(rows)
+    player.choose(rows, fitting, lambda done, total: shares.append(done / total), exact=True)
+    steps = [later - earlier for earlier, later in pairwise([0, *shares, 1])]
+    assert 0 <= min(steps) < max(steps) < 0.05
+
+
 def test_a_sampled_search_says_so_and_is_repeatable():
     player, rows = Player(Board(6, 10), "expected"), [("112234", (1, 2))]
     first, second = (player.choose(rows, player.space.fitting(rows))[0] for _ in range(2))
@@ -114,6 +145,7 @@ def widest(value):
     return value.bit_length() if isinstance(value, int) else 0
 
 
+@pytest.mark.slow
 def test_no_integer_passes_the_limit_of_firefox():
     board, seen = Board(6, 10), [0]
 

@@ -83,7 +83,7 @@ class _Queue:
             return
         self._has_spoken = False
         try:
-            self._worker = window.Worker.new(site.link(site.setting("worker")))
+            self._worker = site.LOADER.newWorker()
         except Exception:
             return
         dom.on(self._worker, "message", self._heard)

@@ -42,6 +42,8 @@ def revised(files, **scripts):
 def as_version_1_0(files):
     """Return a release with the loader and the service worker that version 1.0 shipped."""
     scripts = ROOT / "tests/fixtures/scripts-1.0"
+    # Today's Python expects more of the function's answers than that loader passes on.
+    files = {name: data.replace(b'api="on"', b'api="off"') for name, data in files.items()}
     files = revised(files, loader=(scripts / "loader.js").read_bytes(), retry=b"")
     urls = [name.removesuffix("index.html") for name in files if name != "sw.js"]
     header = f"const RELEASE={json.dumps(release_of(files))},FILES={json.dumps(urls)};\n"

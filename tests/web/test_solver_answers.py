@@ -96,7 +96,7 @@ def test_a_game_is_cracked_at_its_winning_row():
 
 def test_an_earlier_score_taken_back_does_not_pass_for_a_new_guess():
     page = Sitting("rows=1122;3345:1,2&mode=guess")
-    assert (page.rows, page.card["caption"]) == ("1122;3345:1,2", "It would play")
+    assert (page.rows, page.card["caption"]) == ("1122;3345:1,2", "Would play")
 
 
 def test_games_of_digits_use_their_own_order_and_words():
@@ -129,6 +129,8 @@ def test_the_exact_search_is_not_disturbed_by_typing_and_can_be_stopped():
     for digit in "2133":
         page.move(entering.type_digit, digit)
     assert (asked["exact"], asking.request(page.state)) == (True, asked)
+    page.move(asking.heard, {"kind": "guess", "guess": "3511", "strategy": "knuth", "sample": None})
+    assert page.card["is_searching"]  # The best guess that could win is still to come.
     page.move(asking.stop_search)
     assert (page.card["guess"], asking.request(page.state)["exact"]) == ("3511", False)
 

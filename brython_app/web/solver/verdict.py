@@ -86,23 +86,23 @@ def _next_guess(plain: Card, state: State, count: int) -> Card:
     elif not is_helping:
         unscored = [entry.pegs for entry in position.entries if not entry.score()]
         is_asked = unscored == [guess] or not (unscored or state["scoring"])
-        shown["caption"] = "Is it this?" if is_asked else "It would play"
+        shown["caption"] = "Is it this?" if is_asked else "Would play"
     if totals and _is_perfect(state):
         tries = "1 try" if count == 1 else words.hundredths(totals["least"], count) + " tries"
         shown["to_go"] = tries + " to go"
-    if sample:
-        shown["is_searching"] = answer["is_exact"]
-        shown["sampled"] = _sample_words(sample, count, answer["is_exact"])
+    if answer["is_exact"] and not answer["is_complete"]:
+        shown["is_searching"] = True
+        shown["sampled"] = f"Trying every guess on all {count:,} codes. This can take a while."
+    elif sample:
+        shown["sampled"] = _sample_words(sample, count)
     shown["note"] = _rating_words(state, count)
-    if not shown["note"] and not sample:
+    if not shown["note"] and not shown["sampled"]:
         shown["note"] = _suggestion_words(state, guess, count)
         shown["contender"] = contender["guess"] if contender and is_helping else None
     return shown
 
 
-def _sample_words(sample: tuple[int, int], count: int, is_searching: bool) -> str:
-    if is_searching:
-        return f"Trying every guess on all {count:,} codes. This can take a while."
+def _sample_words(sample: tuple[int, int], count: int) -> str:
     guesses, codes = sample
     tried = f"all {count:,}" if codes == count else f"a sample of {codes:,} of the {count:,}"
     return f"A quick answer: the best of {guesses:,} guesses, tried on {tried} codes."

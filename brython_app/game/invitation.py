@@ -52,10 +52,12 @@ def invitation_in(fragment: str) -> Invitation:
 
     Only the token must be whole. What a chat app added to the link is passed over.
     """
-    pairs = [field.partition("=") for field in fragment.rstrip(".,;:!?)]").split("&")]
+    pairs = [field.partition("=") for field in fragment.split("&")]
 
     def field(name: str) -> str:
-        return "".join([value for key, _, value in pairs if key == name][:1])
+        """Return a field's value, as far as it is letters and digits."""
+        value = "".join([value for key, _, value in pairs if key == name][:1])
+        return value[: len(value) - len(value.lstrip("abcdefghijklmnopqrstuvwxyz0123456789"))]
 
     token = field("challenge")
     plain = game_of(token)

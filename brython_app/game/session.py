@@ -85,18 +85,17 @@ class Session:
         unsaved = [] if self._is_saved else mine.guesses[self._stored_tries :]
         self._stored_tries = known
         is_ahead = len(mine.guesses) > known or (not self._is_saved and mine.is_under_way())
-        if not theirs.outcome() and is_ahead and mine.guesses[:known] == theirs.guesses:
-            self._is_saved = False
+        if is_ahead and not theirs.outcome() and mine.guesses[:known] == theirs.guesses:
+            self._is_saved = False  # This game carries theirs on, so it is the one to keep.
             return
-        self.game, self._is_saved = theirs, True
         if theirs.is_under_way():
             theirs.elapsed = max(theirs.elapsed, mine.elapsed)
-        for guess in unsaved:
+        for guess in unsaved:  # These were tried while storage was failing.
             if guess not in theirs.guesses and not theirs.outcome():
                 theirs.guesses.append(guess)
                 theirs.row, theirs.locks = mine.row, mine.locks
                 theirs.finished = self._now() if theirs.outcome() else None
-                self._is_saved = False
+        self.game, self._is_saved = theirs, len(theirs.guesses) == known
 
     def _changed(self) -> None:
         self._is_saved = False

@@ -8,6 +8,7 @@ from brython_app.rules.dates import EASTMOST, WESTMOST, day_at
 from brython_app.rules.numbers import counted
 
 UNDER_WAY, UNPLAYED = "under way", "unplayed"
+_LONG_DAY_MS = 30 * 3_600_000
 
 
 class Stats:
@@ -46,20 +47,21 @@ def days_in_a_row(records: list[Record], calendar: Calendar, now_ms: int) -> int
     while its next date still is. No time zone comes into it, so neither travel nor a change of
     the clocks can break it. The records are in order, each with its "number".
     """
-
-    def number_at(moment_ms: int, utc_offset: int) -> int:
-        return calendar.number_on(day_at(moment_ms, utc_offset))
-
-    days, previous = 0, number_at(now_ms, WESTMOST) - 1
+    newest = calendar.number_on(day_at(now_ms, EASTMOST))
+    days, wanted, after = 0, calendar.number_on(day_at(now_ms, WESTMOST)) - 1, None
     for record in records[::-1]:
         number, finished = record["number"], record["finished"]
-        if number < previous:
+        if number < wanted - 1:
             break
-        is_out = number <= number_at(now_ms, EASTMOST)
-        if finished is None or not is_out:
+        if finished is None or number > newest:
             continue
-        if number_at(finished, WESTMOST) <= number <= number_at(finished, EASTMOST):
-            days, previous = days + 1, number - 1
+        day = calendar.day_of(number)
+        if not day_at(finished, WESTMOST) <= day <= day_at(finished, EASTMOST):
+            continue
+        # A flight across the date line skips a date, though little more than a day has passed.
+        if number < wanted and (after is None or after - finished > _LONG_DAY_MS):
+            break
+        days, wanted, after = days + 1, number - 1, finished
     return days
 
 

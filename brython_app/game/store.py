@@ -119,22 +119,23 @@ class Shelf:
         except RecordError:
             return None
 
+    def records(self) -> list[Record]:
+        """Return every readable record in order, each with its puzzle's "number" added."""
+        return self._records(self.numbers(), self.store.read)
+
     def fetch_records(self) -> list[Record]:
-        """Return every true record in order, each with its "number", or raise StorageError."""
+        """Return what `records` does, or raise StorageError if any of them may be missing."""
+        names = self.store.fetch_names(self.calendar.fingerprint + ":")
+        return self._records(_numbers_in(names), self.store.fetch)
+
+    def _records(self, numbers: list[int], read: Callable[[str], object]) -> list[Record]:
         found = []
-        for number in _numbers_in(self.store.fetch_names(self.calendar.fingerprint + ":")):
-            record = self.record_in(self.store.fetch(self.key(number)), number)
+        for number in numbers:
+            record = self.record_in(read(self.key(number)), number)
             if record is not None:
                 record["number"] = number
                 found.append(record)
         return found
-
-    def records(self) -> list[Record]:
-        """Return what `fetch_records` does, or nothing if it fails."""
-        try:
-            return self.fetch_records()
-        except StorageError:
-            return []
 
     def erase(self) -> bool:
         """Remove all that is stored but other calendars' records. Return whether it all went."""

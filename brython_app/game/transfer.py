@@ -148,6 +148,8 @@ class Import:
                 continue
             if here is not None and not is_preferred(record, here):
                 continue  # Another tab has played on since the check.
+            if here is not None and here["outcome"] and here != self._replaced.get(number):
+                continue  # It has finished the game, and nobody was told that this would go.
             if self._shelf.store.write(self._shelf.key(number), record):
                 written += 1
             else:

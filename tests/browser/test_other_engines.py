@@ -1,4 +1,4 @@
-"""A daily game, a reload and the largest board, in Firefox and in WebKit."""
+"""A daily game, its review, the solver and the largest board, in Firefox and in WebKit."""
 
 import pytest
 from selenium.webdriver import ActionChains
@@ -7,6 +7,7 @@ from brython_app.rules.board import Board
 from brython_app.solver.player import Player
 from brython_app.solver.position import position_of_rows
 from tests.support import browsers
+from tests.support.links import challenge
 from tests.support.page import Page, spot
 from tests.support.sites import CALENDAR
 from tests.support.tools import required, running
@@ -56,6 +57,23 @@ def test_a_daily_game_with_a_lock_a_reload_and_a_review(page):
     page.visible("#review-summary")
     assert page.values("data-failed") == []
     assert len(page.open("archive/").all("#months [data-status=won]")) == 1
+
+
+def test_the_reviews_figures_and_a_retry(page):
+    page.open(challenge("1135")).try_rows("1122", "3344", "1536", "1135")
+    page.wait_for_text("#verdict", "worth 4.68 (par 4.34), and luck saved 0.68")
+    page.press("review")
+    page.click("#review [data-choice=retry]")
+    page.visible("#retry .row")
+    page.try_rows("1314")
+    page.wait_for_text("#retry", "Best")
+
+
+def test_rows_typed_into_the_solver_and_perfect_play(page):
+    page.open("solver/").keys("112211", "134402")
+    assert page.solver_answer() == (37, "3511")
+    page.open("solver/#rows=1122:1,1;1344:0,2&strategy=optimal").solver_answer()
+    assert page.values("data-total") == ["99"]
 
 
 @pytest.mark.parametrize("moves", [0, 1, 4])

@@ -46,7 +46,9 @@ def test_hints_give_a_new_true_fact_and_then_a_guess_until_the_code_is_cracked(p
 def test_a_fact_alone_marks_the_game_as_hinted(page):
     page.open(challenge("3632")).try_rows("1111")
     assert hint(page) == "There is no red"
-    page.try_rows("3632")
+    page.keys("3")
+    assert "There is no red" in page.text("#message")
+    page.try_rows("632")
     assert page.text("#ending-words") == "Cracked in 2 tries, hinted"
 
 
@@ -70,6 +72,8 @@ def test_the_coach_points_at_the_row_that_rules_a_poor_guess_out_and_lets_it_go(
     assert (page.values("data-guess", "[data-marked]"), len(page.guesses())) == (["1122"], 2)
     assert page.text("[data-action=try]") == "Try anyway"
     page.let_pass(1)
+    page.key_event("Enter", "Enter", autoRepeat=True)
+    assert len(page.guesses()) == 2
     page.press("try")
     assert (page.guesses()[2:], page.text("[data-action=try]")) == (["6666"], "Try Code")
 

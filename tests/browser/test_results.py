@@ -73,6 +73,9 @@ def test_a_past_day_can_be_sent_as_a_challenge_with_its_score(page):
     assert "They took 3 tries" in page.text("#message")
     page.try_rows("1111", CALENDAR.code(300))
     assert page.visible("#comparison").text == "You: 2 tries. Your friend: 3 tries. You win!"
+    for shown in (0, 1):
+        page.click(".score")
+        assert len(page.shown("#comparison")) == shown
 
 
 def test_results_that_cannot_load_say_so_and_can_be_tried_again(page):
@@ -83,3 +86,24 @@ def test_results_that_cannot_load_say_so_and_can_be_tried_again(page):
     page.host.overrides.clear()
     page.click("#no-results button")
     assert figures(page, "cracked") == ["1"]
+
+
+def test_a_record_that_cannot_be_read_is_owned_up_to_and_the_rest_count(page):
+    page.store(stored({number: record(number, 3) for number in (1, 2, 3)}))
+    page.open().js(
+        """const getItem = Storage.prototype.getItem;
+        Storage.prototype.getItem = function (key) {
+            if (key.endsWith(":2")) throw new DOMException();
+            return getItem.call(this, key);
+        }"""
+    )
+    page.press("results")
+    assert (figures(page, "cracked"), len(page.shown("#results-unread"))) == (["2"], 1)
+
+
+def test_a_code_that_is_still_today_for_someone_is_no_challenge(page):
+    page.store(stored({358: record(358, 3)}))
+    page.set_time("2026-12-25T11:00Z")
+    page.open("?n=358").press("results")
+    page.visible("#this-game")
+    assert page.shown("[data-action=challenge]") == []

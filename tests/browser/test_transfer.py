@@ -212,3 +212,9 @@ def test_the_archive_in_another_tab_redraws_once_for_a_whole_import(page, new_ta
     page.front().until(lambda: len(page.all("#months [data-status=won]")) == TODAY)
     assert page.js("return redraws") == 1
     assert page.host.requests.count("/api/archive") <= 2
+
+
+def test_a_preview_follows_a_game_that_another_tab_finishes(page, new_tab):
+    paste(page.open("records/"), json.dumps(export({300: record(300, 8, "lost")})))
+    new_tab().open("?n=300").try_rows(record(300, 1)["guesses"][0])
+    page.front().wait_for_text("#replaced", "“won in 1 try” becomes “lost”")

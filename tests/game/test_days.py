@@ -87,12 +87,19 @@ def finished_at(moments, outcome="won"):
         ({358: "2026-12-25T00:03Z", 359: NOON}, NOON, 2),
         ({358: "2026-12-24T00:10+14:00", 359: "2026-12-25T23:50-11:00"}, "2026-12-26T11:00Z", 2),
         ({359: "2026-12-25T08:00Z", 360: "2026-12-26T00:30+13:00"}, NOON, 2),
+        ({358: "2026-12-24T20:00-08:00", 360: "2026-12-26T19:00+11:00"}, "2026-12-26T09:00Z", 2),
         ({87: "2026-03-28T23:30+01:00", 88: "2026-03-29T23:30+02:00"}, "2026-03-30T09:00Z", 2),
         ({359: "2026-12-25T08:00Z", 724: "2027-12-25T08:00Z"}, NOON, 1),
     ],
     ids=[
         *("none", "to today", "today still to play", "a day missed", "a gap", "from the archive"),
-        *("just past midnight", "far east to far west", "flown back a day", "summer time"),
+        *(
+            "just past midnight",
+            "far east to far west",
+            "flown back a day",
+            "over the date line",
+            "summer time",
+        ),
         "a clock that was a year fast",
     ],
 )

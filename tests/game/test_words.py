@@ -69,7 +69,9 @@ def test_a_challenge_owns_up_to_hints_and_keeps_its_game():
     assert "1 try with hints" in boast(game)
 
 
-@pytest.mark.parametrize("tail", ["", ".", "&fbclid=abc", "&tries=99", "&tries=<b>&game=bulls"])
+@pytest.mark.parametrize(
+    "tail", ["", ".", "&fbclid=abc", "?utm=x", "%22", "&tries=99", "&tries=<b>&game=bulls"]
+)
 def test_a_released_link_opens_whatever_was_added_to_it(tail):
     invitation = invitation_in("challenge=crbmvkgjqkwvvbb" + tail)
     game = invitation.game

@@ -75,7 +75,9 @@ class ArchivePage:
         unplayed = latest_unplayed(today, self._shelf)
         dom.by_id("unplayed").setAttribute("href", puzzle_link(unplayed or today, today))
         dom.show(dom.by_id("unplayed"), unplayed is not None)
-        dom.set_text(dom.by_id("archive-words"), "" if unplayed else "You have played every day.")
+        dom.set_text(
+            dom.by_id("archive-words"), "" if unplayed else "You have begun or finished every day."
+        )
 
     def _draw_months(self, numbers: range) -> None:
         self._numbers = numbers

@@ -117,16 +117,16 @@ class DailyPage:
 
     def _draw_title(self) -> None:
         calendar, number, is_past = self._shelf.calendar, self._number, self._number < self._today
-        day = calendar.day_of(number)
+        day, is_other_day = calendar.day_of(number), number != self._today and self._today >= 1
         title = f"#{number} · {long_date(day)}"
         if is_past:
             year = date_of(day)[0]
             is_this_year = year == date_of(calendar.day_of(self._today))[0]
             title = f"Past day #{number} · {short_date(day)}" + f", {year}" * (not is_this_year)
         dom.set_text(dom.by_id("title"), title)
-        dom.show(dom.by_id("back-to-today"), is_past)
+        dom.show(dom.by_id("back-to-today"), is_other_day)
         for link in dom.find_all("#menu a"):
-            is_here = link.getAttribute("href") == site.link("archive/" * is_past)
+            is_here = link.getAttribute("href") == site.link("archive/" * is_other_day)
             dom.set_attribute(link, "aria-current", "page" if is_here else None)
 
     def _draw_offer(self, game: Game) -> None:

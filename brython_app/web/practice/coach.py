@@ -16,7 +16,7 @@ class Coach:
         self._table = table
         self._solver = SolverClient(self._heard)
         self._waiting_on: tuple[str, int, str] | None = None
-        self._asked_at = 0
+        self._warned_at = 0
         table.may_try = self._may_try
         if settings.is_on("coach"):
             self._solver.warm()
@@ -26,11 +26,11 @@ class Coach:
         if not settings.is_on("coach") or EMPTY in game.row or game.row in game.guesses:
             return True
         if self._table.is_warned():  # A double tap must not go past a warning that nobody has read.
-            return ticks() - self._asked_at > dom.DOUBLE_TAP_MS
+            return ticks() - self._warned_at > dom.DOUBLE_TAP_MS
         if ruled_out_by(game.row, game.rows()) is None:
             return True
         if self._waiting_on != self._table.situation():
-            self._waiting_on, self._asked_at = self._table.situation(), ticks()
+            self._waiting_on = self._table.situation()
             self._table.say("The coach is looking…")
             self._solver.ask("rate", game.board, {"rows": game.rows(), "guess": game.row})
         return False
@@ -48,4 +48,5 @@ class Coach:
             return
         would = pin_words(score(game.row, game.guesses[index]), game.variant)
         words = f"Row {index + 1} rules this out. If this were the code, it would show {would}."
+        self._warned_at = ticks()
         self._table.say(words, index, game.row)

@@ -32,7 +32,6 @@ class Hints:
     def _ask(self) -> None:
         game, key = self._table.session.game, self._table.session.key
         if game.outcome():
-            self._table.say("This game is over.")
             return
         if key != self._game:
             self._facts, self._game, self._tries = [], key, -1
@@ -67,7 +66,7 @@ class Hints:
         elif self._table.play(moves.take_fact):
             self._facts, self._tries = [*self._facts, fresh[0]], len(game.guesses)
             site.STORE.write(_KEY, {"game": self._game, "tries": self._tries, "facts": self._facts})
-            self._table.say(f"Hint: {fresh[0]} Press again for a guess.")
+            self._table.remind(f"Hint: {fresh[0]} Press again for a guess.")
 
     def _give_guess(self, guess: str) -> None:
         if self._asked_in != self._table.situation():

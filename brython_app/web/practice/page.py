@@ -78,10 +78,7 @@ class PracticePage:
 
     def _dealt(self, variant: Variant) -> Session:
         """Return a game on a random code, which is never today's daily one."""
-        board, daily = (
-            variant.board,
-            self._calendar.code(self._clock.today()),
-        )
+        board, daily = variant.board, self._calendar.code(self._clock.today())
         code = daily
         while code == daily:
             code = board.code_at(site.random_below(board.size))
@@ -111,7 +108,7 @@ class PracticePage:
         if game.outcome():
             show_verdict(game)
         elif invitation is not None and not game.guesses:
-            self._table.greet(invitation.greeting())
+            self._table.remind(invitation.greeting())
 
     def _own_game_is_under_way(self) -> bool:
         session = self._table.session if self._invitation is None else self._own()

@@ -38,7 +38,7 @@ def _trend_words(progress: Progress) -> str:
     lead, link = (
         ("You’re improving", "down from"),
         ("You’re holding steady", "against"),
-        ("You’ve slipped a little", "up from"),
+        ("You’ve slipped", "up from"),
     )[direction(latest, before) + 1]
     return (
         f"{lead}: your last {count} games were worth {decimal(latest)} tries on average, "

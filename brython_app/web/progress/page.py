@@ -45,6 +45,7 @@ class ProgressDialog:
                 "Your games could not be worked out. Check your connection, and open this again."
             )
             dom.set_text(dom.by_id("trend"), words)
+            dom.set_state(dom.by_id("progress-body"), "busy", False)
             dom.show(dom.by_id("progress-bar"), False)
 
 

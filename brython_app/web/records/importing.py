@@ -26,6 +26,7 @@ class Importer:
         self._shelf, self._on_imported = shelf, on_imported
         self._clock = Clock(shelf.calendar, lambda: None)
         self._import: Import | None = None
+        self._text = ""
         self._attempt = 0  # A file that is still being read belongs to an earlier attempt.
         dom.on_actions(
             {
@@ -36,6 +37,11 @@ class Importer:
         )
         dom.on(dom.by_id("import-file"), "change", self._file_chosen)
         dom.on(dom.by_id("import-text"), "input", lambda _: self.reset(""))
+        site.on_stored_elsewhere(self._check_again)
+
+    def _check_again(self) -> None:
+        if self._import is not None:
+            self._begin(self._text)
 
     def reset(self, words: str) -> None:
         """Drop the import that is shown, and say something in its place."""
@@ -68,6 +74,7 @@ class Importer:
 
     def _begin(self, text: str) -> None:
         self.reset("Checking…")
+        self._text = text
         try:
             data = _parsed(transfer.json_within(text))
             self._import = Import(self._shelf, data, self._clock.today())
@@ -104,7 +111,7 @@ class Importer:
         else:
             words = f"Imported {counted(written, 'game')}."
             if written < planned:
-                words += f" Another tab has since played {planned - written:,} of them further."
+                words += f" Left out, as another tab has played on: {planned - written:,}."
         self._conclude(words)
         self._on_imported()
         site.ask_to_keep_storage()

@@ -11,8 +11,8 @@ from brython_app.game.session import Session
 from brython_app.game.share import duration
 from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import UNDER_WAY, Stats, days_in_a_row, status
-from brython_app.game.store import Shelf
-from brython_app.rules.dates import WEEKDAYS, short_date, weekday
+from brython_app.game.store import Shelf, StorageError
+from brython_app.rules.dates import WEEKDAYS, WESTMOST, day_at, short_date, weekday
 from brython_app.web.results.record import draw_record
 from brython_app.web.review.button import show_verdict
 from brython_app.web.shared import dom, pieces, sharing, site
@@ -70,7 +70,8 @@ class Results:
         return self._session.game if self._session and self._session.game.outcome() else None
 
     def _is_past(self) -> bool:
-        return self._number < self._clock.today()
+        """Return whether the puzzle's day is over everywhere, so that it is nobody's today."""
+        return self._shelf.calendar.day_of(self._number) < day_at(self._clock.now(), WESTMOST)
 
     def _record(self, number: int) -> Record | None:
         """Return a puzzle's record. The game on the table counts even if it could not be saved."""
@@ -79,7 +80,11 @@ class Results:
         return self._shelf.record(number)
 
     def _records(self) -> list[Record]:
-        records = self._shelf.records()
+        try:
+            records, is_whole = self._shelf.fetch_records(), True
+        except StorageError:
+            records, is_whole = self._shelf.records(), False
+        dom.show(dom.by_id("results-unread"), not is_whole)
         if self._session is not None and self._session.trouble is not None:
             records = [record for record in records if record["number"] != self._number]
             records.append({**record_of(self._session.game), "number": self._number})
@@ -88,7 +93,7 @@ class Results:
 
     def _challenge(self) -> None:
         game = self._finished_game()
-        if game is not None and self._is_past():  # Today's code is never given away.
+        if game is not None and self._is_past():
             open_challenge(game)
 
     def _progress(self) -> None:

@@ -158,13 +158,6 @@ def matches_media(query: str) -> bool:
     return bool(window.matchMedia(query).matches)
 
 
-def bring_up(element: Element) -> None:
-    """Scroll just far enough to show an element that ends below the screen."""
-    if element.getBoundingClientRect().bottom > window.innerHeight:
-        behavior = "instant" if matches_media("(prefers-reduced-motion)") else "smooth"
-        element.scrollIntoView({"block": "end", "behavior": behavior})
-
-
 def open_dialog(name: str) -> None:
     """Open a dialog in place of any other."""
     close_dialogs()

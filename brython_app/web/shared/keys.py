@@ -22,6 +22,7 @@ class Keys:
     def __init__(self, handler: Callable[[str], bool], within: Element = None) -> None:
         self._handler, self._within = handler, within
         self._passed_over: Element = None
+        self.is_held = False  # Whether the key being handled is a repeat.
         dom.on(document, "keydown", self._pressed)
         dom.on(document, "pointerdown", self._pointed)
 
@@ -30,7 +31,7 @@ class Keys:
             self._passed_over = dom.closest(event.target, _PRESSED_BY_ENTER)
 
     def _pressed(self, event: Event) -> None:
-        key = _name(event)
+        key, self.is_held = _name(event), bool(event.repeat)
         if key == "Tab":
             self._passed_over = None
         if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, _FIELDS):

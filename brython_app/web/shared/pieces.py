@@ -24,26 +24,8 @@ def draw_code(holder: Element, code: Code, name: Namer = color_name) -> None:
     holder.setAttribute("aria-label", ", ".join([name(color) for color in code]))
 
 
-def draw_codes(holder: Element, codes: list[Code], name: Namer = color_name) -> None:
-    """Fill a list with small codes."""
-    for item, code in zip(dom.resized(holder, len(codes), "listed-code"), codes, strict=True):
-        draw_code(item.firstElementChild, code, name)
-
-
 def draw_pins(holder: Element, given: Score, pegs: int) -> None:
     """Fill a `.pins` element."""
     holder.toggleAttribute("data-wide", pegs > 4)
     for pin, kind in zip(dom.resized(holder, pegs, "pin"), pins(given, pegs), strict=True):
         pin.setAttribute("data-pin", kind)
-
-
-def draw_scored(holder: Element, guess: Code, given: Score) -> None:
-    """Fill the `.code` and the `.pins` within an element."""
-    draw_code(dom.find(".code", holder), guess)
-    plate = dom.find(".pins", holder)
-    draw_pins(plate, given, len(guess))
-    plate.setAttribute("aria-label", score_words(given))
-
-
-def score_words(given: Score) -> str:
-    return f"{given[0]} solid, {given[1]} open"

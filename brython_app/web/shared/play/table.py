@@ -42,12 +42,12 @@ class Table:
         self._on_try = on_try
         self._selected: int | None = None
         self._mode: str | None = None
-        self._greeting = ""
+        self._reminder = ("", 0)  # With the count of tries at which it was given.
         self._message = ""
         self._marked: int | None = None  # The row that the message is about.
         self._warned_of = ""  # The row that the message advises against.
         self._last_tap = (-1, -1, 0)  # Row, spot and time.
-        Keys(self._key)
+        self._keys = Keys(self._key)
         teaching.start()
         dom.on_actions(
             {"try": self._try, "delete": self._delete, NOTES: self._notes, LOCK: self._lock_tool}
@@ -64,7 +64,8 @@ class Table:
 
     def seat(self, session: Session) -> None:
         """Put another game on the table."""
-        self.session, self._selected, self._mode, self._greeting = session, None, None, ""
+        self.session, self._selected, self._mode = session, None, None
+        self._reminder = ("", 0)
         self._hush()
         self._watch(not document.hidden)
         if session.game.guesses:
@@ -102,9 +103,9 @@ class Table:
         dom.announce(words)
         self._on_try()
 
-    def greet(self, words: str) -> None:
-        """Show some words until the first try, whenever there is nothing else to say."""
-        self._greeting = words
+    def remind(self, words: str) -> None:
+        """Show some words until the next try, whenever there is nothing else to say."""
+        self._reminder = (words, len(self.session.game.guesses))
         self._draw()
 
     def say(self, message: str, marked: int | None = None, warned_of: str = "") -> None:
@@ -157,10 +158,11 @@ class Table:
             return self._message, None
         if row is None and self._mode:
             return _PROMPTS[self._mode], None
-        if not game.guesses:
-            return self._greeting, None
+        reminder, tries = self._reminder
+        if row is None and reminder and tries == len(game.guesses):
+            return reminder, None
         if row is None or row >= len(game.guesses):
-            if game.outcome() or not teaching.is_learning():
+            if game.outcome() or not game.guesses or not teaching.is_learning():
                 return "", None
             row = -1
         given = score(game.code, game.guesses[row])
@@ -176,7 +178,8 @@ class Table:
         if len(key) == 1 and key in game.board.digits:
             self._pick(key)
         elif key == "Enter":
-            self._try()
+            if not (self._keys.is_held and self.is_warned()):
+                self._try()
         elif key in ("Backspace", "Delete"):
             self._delete()
         elif key in ("ArrowLeft", "ArrowRight"):
@@ -201,7 +204,8 @@ class Table:
     def _board_clicked(self, event: Event) -> None:
         pins = dom.closest(event.target, ".score:enabled")
         if pins:
-            self.say("", self.board.locate(pins)[0])
+            row = self.board.locate(pins)[0]
+            self.say("", None if row == self._marked and not self._message else row)
             return
         button = dom.closest(event.target, ".spot")
         game = self.session.game

@@ -36,7 +36,7 @@ def studied(*guesses, code=None, variant=None):
     return study
 
 
-def test_the_worked_game(*WORKED):
+def test_the_worked_game():
     study = studied(*WORKED)
     assert words.verdict(study) == (
         "4 tries. Your play was worth 4.68 (par\u00a04.34), and luck saved 0.68."

@@ -1,5 +1,6 @@
 """The solver's side of the Web Worker. Each request gets its reports, and then a "done"."""
 
+from collections.abc import Callable
 from typing import Any, Literal, TypedDict
 
 from browser import self as scope
@@ -8,6 +9,7 @@ from javascript import JSON
 from brython_app.solver.jobs import reports
 
 _PROGRESS_EVERY_MS = 80
+_now: Callable[[], int] = scope.Date.now
 
 
 class ProgressReport(TypedDict):
@@ -27,7 +29,7 @@ class DoneReport(TypedDict):
 class _Job:
     def __init__(self, request: dict[str, Any]) -> None:
         self._request = request
-        self._last_sent = int(scope.Date.now())
+        self._last_sent = _now()
 
     def run(self) -> None:
         for report in reports(self._request, self._progress):
@@ -36,12 +38,12 @@ class _Job:
         self._send(done)
 
     def _progress(self, done: int, total: int) -> None:
-        if int(scope.Date.now()) - self._last_sent >= _PROGRESS_EVERY_MS:
+        if _now() - self._last_sent >= _PROGRESS_EVERY_MS:
             report: ProgressReport = {"kind": "progress", "done": done, "total": total}
             self._send(report)
 
     def _send(self, report: object) -> None:
-        self._last_sent = int(scope.Date.now())
+        self._last_sent = _now()
         scope.postMessage(JSON.stringify(report))
 
 

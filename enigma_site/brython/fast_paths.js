@@ -200,13 +200,6 @@
       return this;
     }
   }
-  ops.each = (x) => {
-    if (isSequence(x) || isText(x)) return x[Symbol.iterator]();
-    if (isSmallRange(x)) return new Counter(x);
-    return stock.make_js_iterator(x);
-  };
-
-  // Brython ends a loop over these two by raising StopIteration, which takes microseconds.
   class Numberer {
     constructor(source) {
       this.source = source;
@@ -219,7 +212,14 @@
       return this;
     }
   }
-  _b_.enumerate[$B.FAST_ITER] = (self) => new Numberer(self);
+  ops.each = (x) => {
+    if (isSequence(x) || isText(x)) return x[Symbol.iterator]();
+    if (isSmallRange(x)) return new Counter(x);
+    if (x?.ob_type === _b_.enumerate) return new Numberer(x);
+    return stock.make_js_iterator(x);
+  };
+
+  // Brython ends a loop over a `zip` by raising StopIteration, which takes microseconds.
   _b_.zip[$B.FAST_ITER] = function* (self) {
     for (let step; !(step = _b_.zip.tp_iternext(self).next()).done; ) yield step.value;
   };
@@ -228,6 +228,7 @@
   const QUICK = Symbol();
   ops.callee = (x) => {
     if (x?.ob_type === Function) return x;
+    if (x?.ob_type === $B.method) return (...given) => ops.callee(x.im_func)(x.im_self, ...given);
     return x?.[QUICK] ?? ((...given) => checked(stock.$call(x, ...given)));
   };
   ops.bind = (body, given) => {
@@ -267,9 +268,6 @@
   quicken(_b_.all, (given, x) => {
     if (isOne(given, isSequence)) return x.every(ops.bool);
   });
-  quicken(_b_.any, (given, x) => {
-    if (isOne(given, isSequence)) return x.some(ops.bool);
-  });
   for (const name of ["min", "max"]) {
     quicken(_b_[name], (given, x) => {
       const items = isOne(given, isSequence) ? x : given.length > 1 ? given : [];
@@ -281,9 +279,6 @@
   });
   quicken(_b_.str, (given, x) => {
     if (isOne(given, isText) || isOne(given, isNumber)) return String(x);
-  });
-  quicken(_b_.bin, (given, x) => {
-    if (isOne(given, isInt) && x >= 0) return "0b" + x.toString(2);
   });
   quicken(_b_.isinstance, (given, x) => {
     if (given.length === 2 && $B.get_class(x) === given[1]) return true;
@@ -360,12 +355,10 @@
     const y = given[0];
     if (own) {
       if (hasOwn(own, name)) return ops.callee(own[name])(...given);
-      const member = x.ob_type[DICT][name];
+      const member = x.ob_type[DICT][name] ?? $B.search_in_mro(x.ob_type, name);
       if (member?.ob_type === Function) return member(x, ...given);
     } else if (name === "bit_count" && !given.length && isInt(x)) {
       return bitCount(x);
-    } else if (name === "pop" && !given.length && x?.ob_type === list && x.length) {
-      return x.pop();
     } else if (name === "get" && isDict(x) && (given.length === 1 || given.length === 2)) {
       if (dict.$contains(x, y)) return dict.$getitem(x, y);
       return given[1] ?? None;

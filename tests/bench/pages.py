@@ -158,8 +158,11 @@ def scale(driver):
     decade = stored({number: record(number, 3 + number % 4) for number in range(1, 3651)})
     open_results = """const start = performance.now();
         document.querySelector("[data-action=results]").click();
-        return new Promise(done => requestAnimationFrame(() => setTimeout(done)))
-            .then(() => performance.now() - start)"""
+        return new Promise(done => {
+            const look = () => document.querySelector("#results[open]")
+                ? setTimeout(() => done(performance.now() - start)) : requestAnimationFrame(look);
+            requestAnimationFrame(look);
+        })"""
 
     def visit(items):
         with tab(driver, moment) as page:

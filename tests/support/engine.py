@@ -5,7 +5,8 @@ import json
 import sys
 from functools import cache
 from types import SimpleNamespace
-from unittest.mock import patch
+
+import pytest
 
 from enigma_site import minify
 from enigma_site.brython import compiler, modules, refusals
@@ -14,6 +15,7 @@ from tests.support.sites import ROOT
 # What the cases use of JavaScript's own objects, for CPython.
 MATH = SimpleNamespace(sign=lambda x: (x > 0) - (x < 0), max=max)
 BROWSER = SimpleNamespace(window=SimpleNamespace(Math=MATH))
+JAVASCRIPT = SimpleNamespace(JSON=SimpleNamespace(parse=json.loads, stringify=json.dumps))
 
 
 @cache
@@ -38,7 +40,9 @@ class Cases:
 
     def on_cpython(self, case):
         namespace = {"__name__": self.name}
-        with patch.dict(sys.modules, browser=BROWSER):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setitem(sys.modules, "browser", BROWSER)
+            patch.setitem(sys.modules, "javascript", JAVASCRIPT)
             exec(self.source, namespace)
         return [repr(result) for result in namespace[case]()]
 

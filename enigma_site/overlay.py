@@ -1,6 +1,7 @@
 """Lay a host's content/ and theme/ over the stock ones, as the files that Pelican is to read."""
 
 import os
+import re
 from pathlib import Path, PurePosixPath
 
 from enigma_site.errors import BuildError
@@ -12,6 +13,8 @@ STOCK_CONTENT = "STOCK_CONTENT"
 """The Pelican setting that names the stock pages' folder, when a host's pages go over them."""
 
 _CLUTTER = ("Thumbs.db", "desktop.ini", "__pycache__")
+_CSS_COMMENT = re.compile(r"(?s)/\*.*?\*/")
+_CSS_FROM_ELSEWHERE = re.compile(r"""(?i)@import\b|url\(\s*["']?(?:https?:)?//""")
 
 
 def source_files(folder: Path) -> dict[str, Path]:
@@ -57,10 +60,16 @@ def _place_in_theme(name: str, stock: Path) -> str:
 def _read(path: Path, name: str) -> bytes:
     try:
         content = path.read_bytes()
-        if name.startswith("theme/"):
-            return content.decode("utf-8-sig").encode()
+        if not name.startswith("theme/"):
+            return content
+        text = content.decode("utf-8-sig")
     except OSError as error:
         raise BuildError(f"{name}: it cannot be read: {error.strerror}.") from error
     except UnicodeDecodeError:
         raise BuildError(f"{name}: it must be text, saved as UTF-8.") from None
-    return content
+    if name.endswith(".css") and _CSS_FROM_ELSEWHERE.search(_CSS_COMMENT.sub("", text)):
+        raise BuildError(
+            f"{name}: browsers would ignore its @import, or its address on another site. "
+            "Every style sheet in theme/ is used already, and pictures and fonts go in content/."
+        )
+    return text.encode()

@@ -1,5 +1,6 @@
 """Read a Markdown page: fill in what its header leaves out, and refuse what would go wrong."""
 
+import difflib
 import html
 import posixpath
 import re
@@ -17,6 +18,7 @@ from enigma_site.headers import HASHED_FOLDER
 from enigma_site.overlay import STOCK_CONTENT
 
 _INHERITED = ("template", "app", "dated", "needs", "menu", "order", "url", "save_as", "status")
+_TEXT_LINES = ("title", "description", "menu", "order", "macros", "lang")
 _LAST_IN_MENU = "100"
 _YES, _NO = ("yes", "true"), ("no", "false", "")
 _RESERVED = ("api/", HASHED_FOLDER + "/")
@@ -43,7 +45,7 @@ class PageReader(MarkdownReader):  # type: ignore[misc]
             content, header = super().read(path)
         except UnicodeDecodeError:
             raise BuildError("save it as UTF-8.") from None
-        for key in ("title", "description", "menu", "order", "macros", "lang"):
+        for key in _TEXT_LINES:
             if isinstance(header.get(key), list):  # It runs over several lines.
                 header[key] = " ".join(header[key])
             if quoted := _YAML_STRING.fullmatch(header.get(key, "")):
@@ -54,6 +56,7 @@ class PageReader(MarkdownReader):  # type: ignore[misc]
 def _completed(header: dict[str, Any], content: str) -> dict[str, Any]:
     if not header.get("title"):
         raise BuildError("its first line must give a title, such as `Title: About us`.")
+    _check_spelling(header)
     order = header.get("order") or _LAST_IN_MENU
     if not re.fullmatch(r"-?\d{1,9}", order):
         raise BuildError(f"Order must be a whole number, not {order!r}.")
@@ -65,14 +68,24 @@ def _completed(header: dict[str, Any], content: str) -> dict[str, Any]:
     menu = header.pop("menu", "")
     if menu.lower() not in _NO:
         header["menu"] = header["title"] if menu.lower() in _YES else menu
-    if header.get("status") == "draft":  # Pelican would publish it, in a folder for drafts.
-        header["status"] = "skip"
+    if "status" in header:
+        status = header["status"].strip('"').lower()
+        # Pelican would publish a draft, in a folder for drafts.
+        header["status"] = "skip" if status == "draft" else status
     if "save_as" in header:
         header.setdefault("url", header["save_as"].removesuffix("index.html"))
     # With `lang`, Pelican would take the page for a translation and move it.
     header["language"] = header.pop("lang", "")
     header["description"] = header.get("description") or _opening(content) or header["title"]
     return header | {"order": int(order), "macros": macros in _YES}
+
+
+def _check_spelling(header: dict[str, Any]) -> None:
+    """Refuse a header line that is nearly one of ours. Any other may be for a host's template."""
+    unset = [key for key in (*_TEXT_LINES, "status") if key not in header]
+    for key in header:
+        if meant := difflib.get_close_matches(key, unset, 1, 0.8):
+            raise BuildError(f"there is no header {key.title()}. Did you mean {meant[0].title()}?")
 
 
 def _opening(content: str) -> str:
@@ -133,8 +146,19 @@ def linked(content: str, source: str, root: str, urls: Mapping[str, str]) -> str
         if name := next((one for one in (beside, from_top) if one in urls), None):
             target = address._replace(path=root + quote(urls[name])).geturl()
             return f"{start}{mark}{html.escape(target)}{mark}"
-        if is_picture or path.endswith(".md") or _PELICAN_PREFIX.match(link):
+        is_for_a_file = is_picture or path.endswith(".md") or _PELICAN_PREFIX.match(link)
+        if is_for_a_file or _is_dead_end(path, urls.get(source, ""), urls.values()):
             raise BuildError(f"content/{source}: it links to {path}, which is not in content/.")
         return found[0]
 
     return _LINK.sub(mend, content)
+
+
+def _is_dead_end(path: str, page_url: str, urls: Collection[str]) -> bool:
+    """Return whether a link leads below a page's own folder, to nothing that the site has.
+
+    `www.example.org` does, as does a misspelled file. Elsewhere there may be another site's pages.
+    """
+    target = posixpath.normpath(posixpath.join(page_url, path))
+    is_below = page_url.endswith("/") and target.startswith(page_url) and "{" not in path
+    return is_below and target.removesuffix("/index.html") not in [url.rstrip("/") for url in urls]

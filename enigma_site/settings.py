@@ -7,6 +7,7 @@ import sys
 import traceback
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from enigma_site.errors import BuildError
 
@@ -39,13 +40,30 @@ def read_settings(stock_file: Path, own_file: Path | None = None) -> Settings:
                 f"{FILE}: {name} must stay {stock[name]!r}. "
                 "Pages go in content/, and styles, art and templates in theme/."
             )
+    if own.get("TIMEZONE", stock["TIMEZONE"]) != stock["TIMEZONE"]:
+        _check_zone(own["TIMEZONE"])
     plugins = [*stock["PLUGINS"], *_typed(own, "PLUGINS", list)]
     merged = {
+        "MARKDOWN": _markdown(stock["MARKDOWN"], _typed(own, "MARKDOWN", dict)),
         "PLUGINS": list(dict.fromkeys(plugins)),
         "TEMPLATE_PAGES": stock["TEMPLATE_PAGES"] | _typed(own, "TEMPLATE_PAGES", dict),
     }
     given = {name: os.environ[key] for name, key in FROM_ENVIRONMENT.items() if os.environ.get(key)}
     return stock | own | merged | given
+
+
+def _markdown(stock: Settings, own: Settings) -> Settings:
+    """Return a host's Markdown options, with the extensions that the stock pages need."""
+    extensions = stock["extension_configs"] | _typed(own, "extension_configs", dict)
+    return stock | own | {"extension_configs": extensions}
+
+
+def _check_zone(name: str) -> None:
+    """Refuse an unknown time zone here, since Pelican would blame it on a page."""
+    try:
+        ZoneInfo(name)
+    except (KeyError, OSError, TypeError, ValueError):
+        raise BuildError(f"{FILE}: TIMEZONE must be like 'Europe/Berlin', not {name!r}.") from None
 
 
 def origin_of(name: str, value: object) -> str:

@@ -31,6 +31,8 @@ SITEURL = "https://example.org/club/"
 ENIGMA_LAUNCH = datetime.date(2026, 6, 1)
 ENIGMA_SEED = open("seed.txt").read()
 PLUGINS = []
+MARKDOWN = {{"extensions": ["abbr"]}}
+TIMEZONE = "Etc/UTC"
 """,
     "seed.txt": "our own",
     "content/imprint.md": "\ufeffTitle: Imprint\r\nLang: de\r\n\r\nWrite {{ this }} or {% that.",
@@ -40,11 +42,13 @@ PLUGINS = []
     ),
     "content/club/our cat.png": "a picture",
     "content/later.md": "Title: Later\nStatus: draft\n\nNot yet.",
+    "content/much-later.md": "Title: Much later\nStatus: Draft\n\nNot yet.",
+    "content/terms.md": "Title: Terms\nAuthor: Us\n\nPIN\n\n*[PIN]: a mark",
     "content/faq.md": "Title: Questions\n\nNone so far.",
     "content/index.md": "Title: Welcome\n\nGood morning.",
     "content/CNAME": "example.org",
     "content/.DS_Store": "clutter",
-    "theme/styles/0.css": "\ufeff:root { --accent: #123456 }",
+    "theme/styles/0.css": "\ufeff/* No @import. */ :root { --accent: #123456 }",
     "theme/art/icon.svg": SVG % '<rect id="ours" width="40" height="20"/>',
     "theme/templates/page.html": (
         '{% extends "base.html" %}{% block main %}<div class="ours" lang="{{ page.language }}">'
@@ -113,6 +117,11 @@ def test_a_page_needs_only_a_title_and_is_plain_markdown(files):
     assert 'name="description" content="Write {{ this }} or {% that."' in page
     assert "https://example.org/club/imprint/" in files["sitemap.xml"]
     assert '"imprint/"' in files["sw.js"]
+
+
+def test_markdown_extensions_are_added_to_the_stock_ones(files):
+    assert '<abbr title="a mark">' in files["terms/index.html"]
+    assert "<table" in files["help/index.html"]
 
 
 def test_the_menu_has_the_pages_that_ask_in_order(files):
@@ -186,7 +195,13 @@ def test_the_environment_goes_over_the_file_and_the_flag_over_both(here, monkeyp
         ("pelicanconf.py", "SITENAME = 'a\\nb'", "SITENAME: The name must be one line"),
         ("pelicanconf.py", "SITEURL = 'example.org'", "SITEURL: The site's address"),
         ("pelicanconf.py", "PATH = 'pages'", "PATH must stay 'content'"),
-        ("pelicanconf.py", "MARKDOWN = 3", "AttributeError"),
+        ("pelicanconf.py", "MARKDOWN = 3", "MARKDOWN must be a dict"),
+        ("pelicanconf.py", "JINJA_FILTERS = 3", "TypeError"),
+        ("pelicanconf.py", "TIMEZONE = 'Berlin'", "TIMEZONE must be like"),
+        ("content/a.md", "Title: A\nMenue: yes", "Did you mean Menu?"),
+        ("content/a.md", "Title: A\nSatus: draft", "Did you mean Status?"),
+        ("theme/a.css", "@import 'b.css';", "would ignore its @import"),
+        ("theme/a.css", "p { background: url('https://example.org/a.png') }", "another site"),
         ("content/a.md", "# No header", "must give a title"),
         ("content/a.md", "Title: Café".encode("cp1252"), "UTF-8"),
         ("content/a.md", "Title: A\nOrder: last", "Order must be a whole number"),
@@ -215,17 +230,20 @@ def test_a_mistake_fails_the_build_with_the_file_and_the_cause(here, capsys, fil
         ('<img src="dog.png">', "dog.png, which is not in content/"),
         ('<a href="http://[bad">', "is no address"),
         ('<a href="gone.md">', "gone.md, which is not in content/"),
+        ('<a href="rules.pdf">', "rules.pdf, which is not in content/"),
+        ('<a href="www.example.org">', "www.example.org, which is not in content/"),
         ('<img alt="" src="https://example.org/cat.png">', "loads nothing from elsewhere"),
     ],
 )
 def test_a_picture_or_a_page_that_is_not_there_is_a_mistake(markup, cause):
     with pytest.raises(BuildError, match=f"content/a.md: .*{cause}"):
-        linked(markup, "a.md", "../", {"cat.png": "cat.png"})
+        linked(markup, "a.md", "../", {"a.md": "a/", "cat.png": "cat.png"})
 
 
 def test_other_links_are_left_as_written():
     markup = '<a href="../faq/#x"><a href="/blog/"><a href="https://a.org/b.md"><a href="#top">'
-    assert linked(markup, "a.md", "../", {"a.md": "a/"}) == markup
+    markup += '<a href="./"><a href="?n=1"><a href="below/">'
+    assert linked(markup, "a.md", "../", {"a.md": "a/", "b.md": "a/below/"}) == markup
 
 
 @pytest.mark.parametrize(

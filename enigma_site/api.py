@@ -13,7 +13,7 @@ from dataclasses import replace
 from tqdm import tqdm
 
 from brython_app.rules.board import CLASSIC, Board, Code
-from brython_app.rules.errors import BoardError, CodeError, InputError
+from brython_app.rules.errors import BoardError, CodeError, InputError, quoted
 from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row, score
 from brython_app.rules.variants import Variant, VariantError, variant_named, variant_on
@@ -104,7 +104,7 @@ def review(code: Code, guesses: str | Iterable[Code], board: Game = CLASSIC) -> 
     game = variant_of(board)
     code = _guess(code, game)
     game.board.check_code(code)
-    played = [_guess(guess, game) for guess in _items(guesses, "guesses")]
+    played = _guesses(guesses, game)
     check_count(len(played))
     if not played:
         raise RowError("A review needs at least one guess.")
@@ -191,6 +191,16 @@ def _guess(text: object, game: Variant) -> Code:
     if not isinstance(text, str):
         raise CodeError(f'A guess or a code is text, like "1122", not {text!r}.')
     return parse_guess(text, game.board, variant=game)
+
+
+def _guesses(given: str | Iterable[Code], game: Variant) -> list[Code]:
+    guesses = []
+    for number, text in enumerate(_items(given, "guesses"), 1):
+        try:
+            guesses.append(_guess(text, game))
+        except CodeError as error:
+            raise CodeError(f"Guess {number}, {quoted(str(text))}: {error}") from error
+    return guesses
 
 
 def _as_text(rows: Rows, game: Variant) -> str:

@@ -38,8 +38,7 @@ class Position:
 
 def write_book(path: Path) -> int:
     """Search every large position afresh, and write the book as a module."""
-    with path.open("a"):  # A path that cannot be written fails now, not after the search.
-        pass
+    path.touch()  # A path that cannot be written fails now, not after the search.
     space = Space(CLASSIC)
     entries = solved(space, large_positions(space, MOST_SEARCHED))
     words = " ".join(f"{name}={','.join(map(str, entry))}" for name, entry in entries.items())

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from brython_app.rules.board import Board
-from brython_app.rules.errors import BoardError
+from brython_app.rules.errors import BoardError, InputError
 from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named, variant_on
 from brython_app.solver import strategies
 from brython_app.solver.notation import MAX_TEXT
@@ -77,8 +77,11 @@ def _lines(words: list[str]) -> list[str]:
 def _piped() -> str:
     """Return standard input, or enough of it for the parser to see that it is too long."""
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-    return sys.stdin.read(2 * MAX_TEXT) if sys.stdin else ""
+        sys.stdin.reconfigure(encoding="utf-8", errors="strict")
+    try:
+        return sys.stdin.read(2 * MAX_TEXT) if sys.stdin else ""
+    except UnicodeDecodeError:
+        raise InputError("Standard input must be text, saved as UTF-8.") from None
 
 
 def _solve(options: argparse.Namespace) -> int:

@@ -55,14 +55,16 @@ def solve(
             fields["setups"] = result.setups
         _show([json.dumps(fields)])
     else:
-        _show(_advice(result) if result.remaining else _diagnosis(result, api.variant_of(board)))
+        game = api.variant_of(board)
+        _show(_advice(result, game) if result.remaining else _diagnosis(result, game))
     return 0 if result.remaining else 1
 
 
-def _advice(result: SolveResult) -> Iterator[str]:
+def _advice(result: SolveResult, game: Variant) -> Iterator[str]:
     yield counted(result.remaining, "code fits", "codes fit") + (":" if result.codes else ".")
     if result.codes:
-        yield textwrap.fill(" ".join(result.codes), 80)
+        # As a color 0 is the tenth, but as a digit it comes first.
+        yield textwrap.fill(" ".join(sorted(result.codes) if game.has_digits else result.codes), 80)
     how = ""
     if result.sample:
         guesses, codes = result.sample

@@ -29,6 +29,7 @@ _COUNTS = {
     **{digit: int(digit) for digit in DIGITS},
     **{"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6},
 }
+_NOUNS = ("black", "white", "bull", "cow")  # Before one of these, "a" is a count.
 _PIN_LETTERS = {"black": "b", "white": "w", "blank": "_"}
 _NUMBER_ENDINGS = (".", ")", "]", ":", "st", "nd", "rd", "th")
 _LONGEST_TITLE = 30  # In tokens.
@@ -108,8 +109,13 @@ class Grammar:
         return longest
 
     def _score(self, words: list[str]) -> Score | None:
-        if words in (["nothing"], ["no"]):  # "No pins" has lost its second word, a filler.
+        # Without their fillers, "no pins" is "no", and "no digits are right" is "no right".
+        if words in (["nothing"], ["no"], ["no", "right"]):
             return 0, 0
+        words = [
+            "one" if word == "a" and after in _NOUNS else word
+            for word, after in zip(words, [*words[1:], ""], strict=True)
+        ]
         counts = [_COUNTS[word] for word in words if word in _COUNTS]
         labels = [word for word in words if word not in _COUNTS]
         if not counts:
@@ -209,7 +215,8 @@ class Grammar:
                 others.append((abs(len(guess) - pegs), after < len(tokens), guess))
             if len(guess) == pegs and end < len(tokens) and not _goes_on(tokens, start, end):
                 break
-        if others:
+        is_bare_guess = len(guess) == pegs == end - start and end == len(tokens)  # As in 1 1 2 2.
+        if others and not is_bare_guess:
             return self._wrong_length(min(others)[2])
         if len(guess) < pegs and end < len(tokens) and not (guess and ":" in tokens[end].gap):
             try:

@@ -16,7 +16,7 @@ _FILLERS = {
     *("pin", "pins", "peg", "pegs", "color", "colors", "colour", "colours"),
     *("number", "numbers", "digit", "digits", "match", "matches", "guessed"),
     *("first", "second", "third", "fourth", "fifth", "sixth", "st", "nd", "rd", "th"),
-    *("and", "but", "with", "is", "are", "in", "the", "its", "gives", "gave", "got"),
+    *("and", "but", "then", "with", "is", "are", "in", "the", "its", "gives", "gave", "got"),
 }
 
 
@@ -51,6 +51,7 @@ _USUAL_WORD = _by_spelling(
 _PHRASES = {
     "right place": "exact",
     "place right": "exact",
+    "right both": "right",
     "right exact": "exact",
     "wrong place": "misplaced",
     "place wrong": "misplaced",

@@ -66,6 +66,7 @@ def test_results_are_frozen_values():
         (lambda: audit(first="11223"), api.CodeError, "5 pegs"),
         (lambda: audit(games=0), api.InputError, "from 1 to"),
         (lambda: audit(strategy=len), api.StrategyError, "never ends.*learns nothing"),
+        (lambda: review("1135", "1122 11x5"), api.CodeError, "Guess 2, “11x5”: “x” is not"),
         (lambda: review("1135", []), api.RowError, "at least one"),
         (lambda: review("1135", "1135 1122"), api.RowError, "Guess 1 is the code"),
         (lambda: review("1135", ["1122"], "bulls"), api.CodeError, "repeats"),

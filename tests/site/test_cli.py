@@ -63,6 +63,16 @@ def test_rows_may_be_unquoted_or_piped(capsys, monkeypatch, words, piped):
     assert answer_to(capsys, f"solve {words}") == answer_to(capsys, "solve 1122:1,1 1344:0,2")
 
 
+def test_piped_text_in_another_encoding_is_refused_with_the_cause(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("1122:1,1".encode("utf-16"))))
+    status, _, error = enigma(capsys, "solve -")
+    assert (status, "UTF-8" in error) == (2, True)
+
+
+def test_a_game_of_digits_lists_its_codes_from_zero_up(capsys):
+    assert "\n042 081 102 " in enigma(capsys, "solve --game padlock 682:1,0 614:0,1")[1]
+
+
 def test_named_games(capsys):
     padlock = answer_to(capsys, "solve --game padlock 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1")
     assert padlock["codes"] == ["042"]

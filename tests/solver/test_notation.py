@@ -61,13 +61,14 @@ def test_ways_to_write_one_row(text):
     [
         *("1122 BW", "1122 ⚫⚪▫️▫️", "🔴🔴🟡🟡 1,1", "1122 B:1 W:1", "1122 1 black and 1 white"),
         *("1122 W B", "1) 🟥🟥🟨🟨⚫⚪", "1122: black, white", "1122 +1-1", "1122 ●○"),
+        *("1122 a black and a white", "1122: one white and a black"),
     ],
 )
 def test_ways_to_write_pins(text):
     assert read(text) == "1122:1,1"
 
 
-@pytest.mark.parametrize("between", ["\n", ";", " ", "; ", ", ", " / ", ". "])
+@pytest.mark.parametrize("between", ["\n", ";", " ", "; ", ", ", " / ", ". ", ", then "])
 @pytest.mark.parametrize(
     "rows",
     [
@@ -91,6 +92,9 @@ def test_several_rows(rows, between):
         (BULLS, "1234 1B 2C", "1234:1,2", 216),
         (BULLS, "1234 BCC", "1234:1,2", 216),
         (BULLS, "Guess Cows Bulls\n0123 2 1", "0123:1,2", 216),
+        (BULLS, "1234 a bull and two cows", "1234:1,2", 216),
+        (PADLOCK, "738 no numbers are correct", "738:0,0", 343),
+        (PADLOCK, "2 0 6 Two digits are right, but both are in the wrong place", "206:0,2", 69),
         (CLASSIC_GAME, "1234 2B", "1234:2,0", 96),
         (PADLOCK, "682 1 right place, 0 wrong place", "682:1,0", 192),
     ],
@@ -141,6 +145,7 @@ def test_pegs_can_be_black_and_white(text):
         *[(text, "3 pegs") for text in ("b) RGY 1 0", "3 | 1 2 2 | 1 0", "Row 3 1 2 2 1 0")],
         *[(text, "black and white count") for text in ("Guess 1: 1122", "1122 1 0 checked")],
         *[(text, "3 pegs.*colon") for text in ("R R Y B W", "red red yellow 1 black")],
+        *[(text, "black and white count") for text in ("1 1 2 2", "2) R R 2 2", "RRYY both white")],
         ("R:1,0", "has 1 peg,"),
         ("1. 112 1 0 2. 1344 0 1", "Number every row"),
         ("1129:1,0", "“9” is not a color"),

@@ -7,6 +7,8 @@ from browser import self as scope
 from javascript import JSON
 
 from brython_app.solver.jobs import reports
+from brython_app.solver.search import no_progress
+from brython_app.solver.strategies import KNUTH
 
 _PROGRESS_EVERY_MS = 80
 _now: Callable[[], int] = scope.Date.now
@@ -47,5 +49,17 @@ class _Job:
         scope.postMessage(JSON.stringify(report))
 
 
+def _rehearse() -> None:
+    """Answer a small question and tell nobody, so that the browser compiles the solver now."""
+    rows = [["1234", [1, 1]], ["1355", [0, 1]]]
+    request = {"job": "advice", "board": [4, 6, True], "rows": rows, "strategy": KNUTH}
+    JSON.stringify(list(reports(request, no_progress)))
+
+
 def main() -> None:
-    scope.addEventListener("message", lambda event: _Job(JSON.parse(event.data)).run())
+    def heard(event: Any) -> None:
+        scope.clearTimeout(rehearsal)
+        _Job(JSON.parse(event.data)).run()
+
+    rehearsal = scope.setTimeout(_rehearse, 0)
+    scope.addEventListener("message", heard)

@@ -12,36 +12,86 @@ from brython_app.solver.space import Bits, Columns, Space
 Progress: TypeAlias = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
 
-_Pile: TypeAlias = list[tuple[Bits, list[Bits]]]
-"""Planes of one weight, each with the `by_pins` of the codes that it counts."""
-
 _LARGEST_FAMILY = 63  # Together these two bound the memory that a tally takes.
-_FAMILIES_AT_A_TIME = 32
+_FAMILIES_AT_A_TIME = 16
 
 
 def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
     """Score one code at a time against all the guesses. `codes` are lists of colors.
 
     Codes with the same colors in another order are a family, and give any guess the same number
-    of pins. So only black pins are counted code by code. A family's counts are then dealt out to
-    the scores in one go.
+    of pins. So only black pins are counted code by code, and a family's counts are then filed
+    under its numbers of pins in one go.
     """
-    pegs = guesses.board.pegs
-    # Black pins and all pins. One peg out of place with all the others right cannot happen.
-    scores = [(b, t) for b in range(pegs + 1) for t in range(b, pegs + 1)]
-    scores.remove((pegs - 1, pegs))
-    sizes: list[Planes] = [[] for _ in scores]
+    pegs, lanes = guesses.board.pegs, _Lanes(guesses)
+    by_pins: list[Planes] = [[] for _ in range(pegs + 1)]
     families, done = _families(codes), 0
     for start in range(0, len(families), _FAMILIES_AT_A_TIME):
-        piles: list[list[_Pile]] = [[] for _ in range(pegs + 1)]  # By black pins, then weight.
+        piles: list[list[tuple[Bits, list[Bits]]]] = []  # Planes by weight, each with its pins.
         for family in families[start : start + _FAMILIES_AT_A_TIME]:
             progress(done, len(codes))
             done += len(family)
-            _pile_up(piles, guesses, family)
-        for index, (black, total) in enumerate(scores):
-            columns = [[plane & pins[total] for plane, pins in pile] for pile in piles[black]]
-            sizes[index] = added_up(columns, sizes[index])
-    return sizes
+            pins = lanes.by_pins(family[0])
+            for weight, plane in enumerate(added_up([lanes.by_black(family)], [])):
+                if weight == len(piles):
+                    piles.append([])
+                piles[weight].append((plane, pins))
+        for total in range(pegs + 1):
+            columns = [[plane & pins[total] for plane, pins in pile] for pile in piles]
+            by_pins[total] = added_up(columns, by_pins[total])
+    return [
+        lanes.one(by_pins[total], black)
+        for black in range(pegs + 1)
+        for total in range(black, pegs + 1)
+        if black != pegs - 1 or total != pegs  # A lone peg cannot be out of place.
+    ]
+
+
+class _Lanes:
+    """Sets of guesses side by side in one integer: a lane for each number of black pins.
+
+    One operation then does the work of five to seven, and in the page each operation has a price.
+    """
+
+    def __init__(self, guesses: Columns) -> None:
+        self._guesses = guesses
+        # By spot k, a guess has at most k black pins, so it is in one of the first k + 1 lanes.
+        self._at = [
+            [self._copies(mask, spot + 1) for mask in masks]
+            for spot, masks in enumerate(guesses.at)
+        ]
+
+    def _copies(self, mask: Bits, count: int) -> Bits:
+        copies, width = mask, self._guesses.width
+        while count > 1:
+            copies = copies << width | mask
+            count -= 1
+        return copies
+
+    def by_black(self, codes: list[list[int]]) -> list[Bits]:
+        """Return, for each code, every guess in the lane of its black pins."""
+        width, everyone, at = self._guesses.width, self._guesses.codes, self._at
+        spots, scored = list(range(len(at))), []
+        for colors in codes:
+            lanes = everyone
+            for spot in spots:
+                matching = lanes & at[spot][colors[spot]]
+                lanes = (lanes ^ matching) | matching << width  # They move up a lane.
+            scored.append(lanes)
+        return scored
+
+    def by_pins(self, colors: list[int]) -> list[Bits]:
+        """Return the guesses with no pin, one pin and so on, in each lane that they can be in."""
+        masks = self._guesses.by_pins(colors, self._guesses.codes)
+        return [self._copies(mask, pins + 1) for pins, mask in enumerate(masks)]
+
+    def one(self, planes: Planes, black: int) -> Planes:
+        """Return one lane of some numbers."""
+        start, everyone = black * self._guesses.width, self._guesses.codes
+        lane = [plane >> start & everyone for plane in planes]
+        while lane and not lane[-1]:
+            lane.pop()
+        return lane
 
 
 def _families(codes: list[list[int]]) -> list[list[list[int]]]:
@@ -59,18 +109,6 @@ def _families(codes: list[list[int]]) -> list[list[list[int]]]:
             families.append(family)
         family.append(colors)
     return families
-
-
-def _pile_up(piles: list[list[_Pile]], guesses: Columns, family: list[list[int]]) -> None:
-    """Add to the piles how many of a family's codes give each guess each number of black pins."""
-    pins = guesses.by_pins(family[0], guesses.codes)
-    blacks = [guesses.by_black(colors, guesses.codes) for colors in family]
-    for black, by_weight in enumerate(piles):
-        masks = [one[black] for one in blacks]
-        for weight, plane in enumerate(added_up([masks]) if len(masks) > 1 else masks):
-            if weight == len(by_weight):
-                by_weight.append([])
-            by_weight[weight].append((plane, pins))
 
 
 def tally_by_guess(

@@ -23,6 +23,7 @@ from brython_app.solver.space import (
     union,
     without,
 )
+from brython_app.solver.squeeze import Squeezed
 from brython_app.solver.symmetry import distinct_guesses
 
 Search: TypeAlias = Callable[[Space, Bits, Bits, Bits, Rule, Progress], int]
@@ -32,10 +33,11 @@ EXACT_WORK = 150_000_000
 _PER_CODE = 9_000  # Python's own overhead for one code is worth this many guesses.
 _PER_PACKED_GUESS = 1_000  # Copying one guess into `Columns` is worth this many pairs.
 _PER_BLOCK = 25  # Cutting out a block and ranking its guesses is worth this many codes.
+_PER_SQUEEZE = 100  # Squeezing the unwanted guesses out of a block is worth this many codes.
 _PER_COUNTED_BIT = 6  # What `tally_by_guess` spends on each bit of the space, for one guess.
 _TOO_SMALL_TO_TRIM = 100_000  # Up to this many pairs, short cuts cost more than they save.
 _BLOCK = 32_768  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.
-_MOST_PACKED = 20_000  # Packing is quadratic.
+_MOST_PACKED = 20_000  # More guesses than this are better taken in blocks.
 
 _SAMPLED_CODES = 1_500
 _SAMPLED_GUESSES = 5_000  # This many fitting codes, and as many other guesses.
@@ -108,9 +110,13 @@ def _cheapest(space: Space, guesses: Bits, codes: int) -> tuple[int, Search]:
     """Return the exact search that takes the least work, with that work."""
     count, blocks = guesses.bit_count(), len(_blocks_with(space, guesses))
     passes = blocks * (min(_BLOCK, space.width) + _PER_CODE)
+    in_blocks = (codes + _PER_BLOCK) * passes
+    if codes > _PER_SQUEEZE:
+        squeezed = codes * (count + blocks * _PER_CODE) + (_PER_BLOCK + _PER_SQUEEZE) * passes
+        in_blocks = min(in_blocks, squeezed)
     options: list[tuple[int, Search]] = [
-        ((codes + _PER_BLOCK) * passes, _search_blocks),
-        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 4), _search_few),
+        (in_blocks, _search_blocks),
+        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 12), _search_few),
     ]
     if count <= _MOST_PACKED:
         options.append((codes * (count + _PER_CODE) + count * _PER_PACKED_GUESS, _search_packed))
@@ -134,8 +140,12 @@ def _search_blocks(
     parts = len(starts) + 1 if len(starts) > 1 else 1
     for index, start in enumerate(starts):
         block = space.block(start, min(_BLOCK, space.width - start))
-        sizes = tally_by_code(block, listed, _share_of(progress, index, parts))
-        best = rule(sizes, guesses >> start & block.codes)
+        kept, share = guesses >> start & block.codes, _share_of(progress, index, parts)
+        if len(listed) > _PER_SQUEEZE and kept != block.codes:
+            squeezed = Squeezed(block, kept)
+            best = squeezed.restored(rule(tally_by_code(squeezed, listed, share), squeezed.codes))
+        else:
+            best = rule(tally_by_code(block, listed, share), kept)
         winners.append(start + members(lowest(preferring(best, fitting >> start)))[0])
     if len(winners) == 1:
         return winners[0]

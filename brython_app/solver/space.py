@@ -12,6 +12,7 @@ from brython_app.rules.score import Row, Score
 Bits: TypeAlias = int
 """A set of the codes of some `Columns`: bit i stands for code i."""
 
+_PACKED_AT_A_TIME = 512
 _TILE = 8191  # A prime, so that a repeated pattern never falls in step with the digits.
 
 
@@ -182,6 +183,16 @@ class Space(Columns):
 
     def columns(self, ranks: list[int]) -> Columns:
         """Return a few of the codes, packed side by side."""
+        return Columns(self.board, self._packed(ranks), len(ranks))
+
+    def _packed(self, ranks: list[int]) -> list[list[Bits]]:
+        if len(ranks) > _PACKED_AT_A_TIME:  # Setting one bit copies all of an integer.
+            half = len(ranks) // 2
+            low, high = self._packed(ranks[:half]), self._packed(ranks[half:])
+            return [
+                [mask | high[spot][color] << half for color, mask in enumerate(masks)]
+                for spot, masks in enumerate(low)
+            ]
         at = [[0] * self.board.colors for _ in range(self.board.pegs)]
         bit, spots = 1, list(range(self.board.pegs))
         for rank in ranks:
@@ -189,7 +200,7 @@ class Space(Columns):
             for spot in spots:
                 at[spot][colors[spot]] |= bit
             bit <<= 1
-        return Columns(self.board, at, len(ranks))
+        return at
 
     def block(self, start: int, width: int) -> Columns:
         """Return a run of the codes."""

@@ -1,5 +1,7 @@
 """How long a person waits for the solver, through a real worker, beside release 1.0."""
 
+import time
+
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.solver.notation import parse_rows
 from tests.bench import report
@@ -43,6 +45,7 @@ def new_worker(page):
 
 def ask(page, board, rows, **more):
     size = [board.pegs, board.colors, board.repeats]
+    time.sleep(0.1)  # A person would take longer. The browser finishes compiling meanwhile.
     typed = parse_rows(rows, board) if rows else []
     return page.js("return ask(arguments[0])", {"board": size, "rows": typed, **more})
 

@@ -13,6 +13,7 @@ from brython_app.solver.advice import advice
 from brython_app.solver.player import Player
 from brython_app.solver.ranking import RULES
 from brython_app.solver.space import Space, space_of
+from brython_app.solver.squeeze import Squeezed
 from brython_app.solver.symmetry import distinct_guesses
 from tests.support import oracle
 
@@ -120,6 +121,15 @@ def test_symmetry_keeps_the_lowest_guess_of_every_kind_of_split(played):
         lowest.setdefault(split, guess)
     assert set(lowest.values()) <= set(kept)
     assert len(kept) < board.size * 0.6
+
+
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.99, 1])
+def test_squeezing_keeps_the_chosen_codes_in_order(share):
+    space, dice = Space(Board(4, 7)), random.Random(share)
+    ranks = [rank for rank in range(space.width) if dice.random() < share]
+    squeezed = Squeezed(space, sum(1 << rank for rank in ranks))
+    assert squeezed.at == space.columns(ranks).at
+    assert [squeezed.restored(1 << at) for at in range(len(ranks))] == [1 << one for one in ranks]
 
 
 def test_an_exact_search_reports_its_progress_from_start_to_end():

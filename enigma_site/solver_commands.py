@@ -7,6 +7,7 @@ from pathlib import Path
 
 from brython_app.rules.board import Board
 from brython_app.rules.errors import BoardError, InputError
+from brython_app.rules.numbers import whole_number
 from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named, variant_on
 from brython_app.solver import strategies
 from brython_app.solver.notation import MAX_TEXT
@@ -31,6 +32,7 @@ def add_solver_commands(command: AddCommand) -> None:
     audit = command("audit", _audit, "have the solver play every code, and count its guesses")
     games = number_between(1, api.MOST_GAMES)
     audit.add_argument("--games", type=games, metavar="N", help="play N seeded random codes")
+    audit.add_argument("--g", "--ga", "--gam", dest="games", type=games, help=argparse.SUPPRESS)
     audit.add_argument("--first", metavar="GUESS", help="open every game with this guess")
 
     for parser in (solve, audit):
@@ -40,7 +42,8 @@ def add_solver_commands(command: AddCommand) -> None:
     for parser in (solve, review, audit):
         parser.add_argument("--json", action="store_true", help="print JSON")
         board = parser.add_argument_group("the board")
-        board.add_argument("--game", choices=[one.key for one in VARIANTS], help="a named board")
+        names = ", ".join(one.key for one in VARIANTS)
+        board.add_argument("--game", metavar="NAME", help=f"a named board: {names}")
         board.add_argument("--pegs", type=int, help="3 to 6, default 4")
         board.add_argument("--colors", type=int, help="4 to 10, default 6")
         board.add_argument("--no-repeats", action="store_true", help="no color comes twice")
@@ -94,6 +97,9 @@ def _review(options: argparse.Namespace) -> int:
 
 
 def _audit(options: argparse.Namespace) -> int:
+    # In version 1.0, --game and its prefixes were short for --games, and scripts may still say so.
+    if count := whole_number(options.game or ""):
+        options.game, options.games = None, count
     game = _game(options)
     return solving.run_audit(game, options.strategy, options.games, options.json, options.first)
 

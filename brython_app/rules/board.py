@@ -18,10 +18,10 @@ class Board:
     """How many pegs a code has, how many colors there are, and whether a color may repeat."""
 
     def __init__(self, pegs: int, colors: int, repeats: bool = True) -> None:
-        if pegs not in PEG_COUNTS:
-            raise BoardError(f"A board has 3 to 6 pegs, not {pegs}.")
-        if colors not in COLOR_COUNTS:
-            raise BoardError(f"A board has 4 to 10 colors, not {colors}.")
+        if isinstance(pegs, float) or pegs not in PEG_COUNTS:
+            raise BoardError(f"A board has 3 to 6 pegs, not {pegs!r}.")
+        if isinstance(colors, float) or colors not in COLOR_COUNTS:
+            raise BoardError(f"A board has 4 to 10 colors, not {colors!r}.")
         if not repeats and colors < pegs:
             raise BoardError(
                 f"With no repeats, {pegs} pegs need at least {pegs} colors, not {colors}."

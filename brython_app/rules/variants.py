@@ -58,7 +58,8 @@ def variant_named(key: str) -> Variant:
     for variant in VARIANTS:
         if variant.key == key:
             return variant
-    raise VariantError(f"There is no game {quoted(key)}.")
+    names = ", ".join([variant.key for variant in VARIANTS])
+    raise VariantError(f"There is no game {quoted(key)}. There are {names}.")
 
 
 def variant_on(board: Board, key: str = "") -> Variant:

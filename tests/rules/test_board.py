@@ -32,3 +32,9 @@ def test_an_impossible_board_is_refused_with_the_reason(size, cause):
 def test_a_wrong_code_is_refused_with_the_reason(text, cause):
     with pytest.raises(CodeError, match=cause):
         Board(4, 6, False).check_code(text)
+
+
+@pytest.mark.parametrize(("pegs", "shown"), [("4", "not '4'"), (4.0, "not 4.0")])
+def test_a_count_that_is_no_whole_number_is_refused_as_it_was_given(pegs, shown):
+    with pytest.raises(BoardError, match=shown):
+        Board(pegs, 6)

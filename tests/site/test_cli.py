@@ -231,3 +231,8 @@ def test_a_busy_port_is_reported_plainly(capsys):
         port = busy.getsockname()[1]
         status, _, err = enigma(capsys, f"serve --port {port}")
     assert (status, err) == (2, f"enigma: Port {port} is in use. Choose another with --port.\n")
+
+
+@pytest.mark.parametrize("flag", ["--g", "--ga", "--gam", "--game"])
+def test_the_released_short_forms_of_games_still_work(capsys, flag):
+    assert json.loads(enigma(capsys, f"audit --json {flag} 3")[1])["games"] == 3

@@ -285,6 +285,16 @@ def test_rows_pasted_onto_the_page_can_be_mended_as_they_load(page):
     assert page.solver_answer() == (16, "1555")
 
 
+def test_a_riddle_pasted_below_the_details_changes_the_game_and_shows_its_answer(page):
+    page.phone().open("solver/#rows=1122:1,0").solver_answer()
+    page.tap(".about [data-action=paste]")
+    page.fill("#paste-text", "682:1,0 614:0,1 206:0,2 738:0,0")
+    page.press("load")
+    pause(page)
+    page.click(key("load", "padlock"))
+    assert (page.solver_answer(), page.js("return scrollY")) == ((1, "042"), 0)
+
+
 def test_a_damaged_link_gets_a_message_and_a_tracked_one_opens(page):
     assert page.open(EXAMPLE + "&fbclid=abc.").solver_answer() == (37, "3511")
     for fragment in ["rows=1122:3,1", "rows=<img src=x>", "%E0%A4%A", "ob_type=1", "pegs=9"]:

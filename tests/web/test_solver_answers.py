@@ -16,8 +16,8 @@ def test_a_guess_of_ones_own_is_rated_beside_the_suggestion():
     average = sum(size * size for size in sizes.values()) / len(CODES)
     assert page.card["guess"] == "3511"
     assert page.card["note"].startswith(
-        f"Your guess could be the code. It leaves {max(sizes.values())} at most and {average:.1f} "
-        "on average, against 5 and 3.6"
+        f"Your guess could be the code. It leaves {max(sizes.values())} codes at most "
+        f"and {average:.1f} on average (the solver’s: 5 and 3.6)."
     )
     table = evidence.comparison(page.state)
     assert table["guesses"][:2] == [("Next guess", "3511"), ("Your guess", "2133")]
@@ -60,7 +60,7 @@ def test_perfect_play_counts_in_tries_from_any_rows(rows, total, to_go, guess, c
 )
 def test_the_set_up_is_suspected_first_and_mended_in_one_tap(fragment, words, mended):
     page = Sitting(fragment)
-    assert (page.card["note"].startswith("These rows fit"), page.marked) == (True, [])
+    assert (page.card["note"].startswith("These rows would fit"), page.marked) == (True, [])
     assert words in page.card["note"]
     page.do(
         setting_up.mend, page.state["answer"]["setups"][int(page.card["offers"][0]["argument"])]
@@ -73,6 +73,11 @@ def test_scoring_by_another_rule_is_named_and_no_row_is_blamed():
     page = Sitting("rows=1122:0,2;2344:1,0;2256:2,2;2265:2,2")
     assert "a white for every peg whose color is anywhere in the code" in page.card["note"]
     assert (page.marked, page.card["offers"]) == ([], [])
+
+
+def test_another_rule_has_a_sentence_of_its_own_beside_a_mend():
+    note = Sitting("rows=1122:1,1;1134:1,1;1516:0,1").card["note"]
+    assert note.startswith("These rows would fit with 7 colors. They also fit a game that gives")
 
 
 def test_rows_that_could_be_at_fault_are_named_with_scores_that_would_fit():

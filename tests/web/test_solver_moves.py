@@ -4,6 +4,7 @@ import pytest
 
 from brython_app.rules.board import Board
 from brython_app.rules.palette import NAMES
+from brython_app.rules.variants import VARIANTS
 from brython_app.web.solver import entering, scene, setting_up
 from brython_app.web.solver.state import BLACK, WHITE, at_rest, caret, undo
 from tests.support.solver_page import Sitting
@@ -28,6 +29,35 @@ def test_a_row_is_painted_color_by_color_and_its_score_typed():
 
 def test_a_peg_of_a_row_that_was_just_filled_is_selected_and_not_painted():
     assert Sitting().colors("1123").pegs(0, 1).colors("6").rows == "1623"
+
+
+@pytest.mark.parametrize(("spot", "row"), [(0, "623_"), (2, "126_")])
+def test_a_peg_of_a_row_that_is_being_filled_is_corrected_too(spot, row):
+    assert Sitting().colors("123").pegs(0, spot).colors("6").rows == row
+
+
+def test_an_empty_peg_is_painted_in_a_row_that_is_being_filled():
+    assert Sitting().colors("112").pegs(0, 3, 0).rows == "21_2"
+
+
+def test_going_on_without_the_second_count_asks_for_it_and_paints_nothing():
+    page = Sitting().colors("1356").black(2).colors("14")
+    assert page.message == "Row 1 needs a count for white, even if it’s 0."
+    assert page.white(0).colors("14").rows == "1356:2,0;14__"
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_the_example_is_of_the_chosen_game(game):
+    page = Sitting().do(setting_up.choose_game, game.key).do(setting_up.load_example)
+    assert (page.position.variant, page.card["kind"]) == (game, "guess")
+    assert 0 < page.card["remaining"] < game.board.size
+
+
+def test_rows_of_another_game_load_as_that_game_in_one_step():
+    page = Sitting(EXAMPLE)
+    [(game, rows)] = setting_up.games_that_read(page.state, "682:1,0 614:0,1 206:0,2 738:0,0")
+    assert page.do(setting_up.load_game, game.key, rows).card["guess"] == "042"
+    assert (page.do(undo).position.variant.key, page.rows) == ("classic", "1122:1,1;1344:0,2")
 
 
 def test_a_stray_tap_on_a_scored_peg_changes_nothing_and_an_edit_is_told_and_undone():

@@ -104,7 +104,7 @@ def marks(study: Study, row: GradedRow) -> str:
         return f"Skill {row['skill']} and luck {row['luck_mark']}, out of 100."
     cost, luck = study.ledger.costs[row["index"]], study.ledger.lucks[row["index"]]
     choice = "gave nothing away" if row["grade"] == "best" else f"gave away {_tries(cost)}"
-    return f"Your choice {choice}" + (f", and the pins {_luck(luck)}." if luck else ".")
+    return f"Your choice {choice}" + (f", and luck {_luck(luck)}." if luck else ".")
 
 
 def average(row: GradedRow) -> str:

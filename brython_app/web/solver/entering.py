@@ -33,26 +33,31 @@ def tap_color(state: State, color: str) -> State:
         return _painted(state, state["selected"], color)
     position, brush = state["work"]["position"], state["brush"]
     gap = first_gap(position)
+    if gap and gap[1] < 0 and _is_half_scored(position.entries[gap[0]]):
+        side = position.variant.sides[0 if gap[1] == BLACK else 1]
+        return saying(at_rest(state), f"Row {gap[0] + 1} needs a count for {side}, even if it’s 0.")
     if gap is None or gap[1] < 0:
-        return {**at_rest(state), "brush": {"color": color, "filled": None}}
-    new = _painted(state, gap, color)
-    # Someone who has just filled a row color by color taps a peg to correct it, not to paint it.
-    if brush and brush["filled"] and new["work"]["position"].entries[gap[0]].is_full():
+        return {**at_rest(state), "brush": {"color": color, "filled": None, "is_in_run": False}}
+    new, is_in_run = _painted(state, gap, color), bool(brush and brush["filled"])
+    if is_in_run and new["work"]["position"].entries[gap[0]].is_full():
         return new
-    return {**new, "brush": {"color": color, "filled": (state["work"], state["past"])}}
+    filled = (state["work"], state["past"])
+    return {**new, "brush": {"color": color, "filled": filled, "is_in_run": is_in_run}}
 
 
 def tap_peg(state: State, row: int, spot: int) -> State:
     """Paint a peg if a color is held. If not, select it or let it go."""
-    brush = state["brush"]
-    if state["work"]["position"].mode == GUESS:
+    position, brush = state["work"]["position"], state["brush"]
+    if position.mode == GUESS:
         return tap_score(state, row)
-    if brush is None:
+    # Someone who fills a row color by color taps a filled peg to correct it, not to paint it.
+    if brush is None or (brush["is_in_run"] and entry_at(position, row).pegs[spot] != EMPTY):
         place = None if state["selected"] == (row, spot) else (row, spot)
         return {**at_rest(state), "selected": place}
     if brush["filled"]:
         state = {**state, "work": brush["filled"][0], "past": brush["filled"][1]}
-    return {**_painted(state, (row, spot), brush["color"]), "brush": {**brush, "filled": None}}
+    new = _painted(state, (row, spot), brush["color"])
+    return {**new, "brush": {**brush, "filled": None, "is_in_run": False}}
 
 
 def tap_score(state: State, row: int) -> State:
@@ -210,6 +215,10 @@ def _painted(state: State, place: Place, color: str) -> State:
         return saying(_with_entry(state, row, entry), text + "It needs a new score.", row)
     new = _with_entry(state, row, Entry(entry.pegs, *given))
     return saying(new, text + "Undo puts it back.", row)
+
+
+def _is_half_scored(entry: Entry) -> bool:
+    return (entry.black is None) != (entry.white is None)
 
 
 def _scores(position: Position, row: int) -> list[Score]:

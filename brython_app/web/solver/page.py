@@ -23,6 +23,7 @@ from brython_app.web.solver.taps import Taps
 from brython_app.web.solver.views.screen import Screen
 
 _ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+_MADE_IN_DETAILS = ("use", "fix", "load", "check", "forget")
 
 
 def _arrow_is_the_browsers(key: str, state: State) -> bool:
@@ -32,6 +33,14 @@ def _arrow_is_the_browsers(key: str, state: State) -> bool:
     if key == "ArrowDown":
         return not (state["selected"] or state["scoring"])
     return key == "ArrowUp" and bool(window.scrollY > 0)
+
+
+def _rows_are_away() -> bool:
+    """Return whether the page is scrolled past the rows.
+
+    Ask before a move. It empties the details, and the browser scrolls up until they are back.
+    """
+    return bool(dom.by_id("entries").getBoundingClientRect().top < 0)
 
 
 class SolverPage:
@@ -80,20 +89,18 @@ class SolverPage:
         move = MOVES.get(action)
         if move is None:
             return False
-        before = self._state["work"]
+        before, is_away = self._state["work"], _rows_are_away()
         if action in ("game", "forget"):
             dom.close_dialogs()
         self._go(move(self._state, argument))
-        if (
-            action in ("use", "fix", "example", "load", "check")
-            and self._state["work"] is not before
-        ):
-            self._show_rows()
+        if is_away and action in _MADE_IN_DETAILS and self._state["work"] is not before:
+            window.scrollTo(0, 0)
         return True
 
-    def _show_rows(self) -> None:
-        """Bring the rows back into view, after a move that was made among the details."""
-        if dom.by_id("entries").getBoundingClientRect().top < 0:
+    def _go_and_show_rows(self, state: State) -> None:
+        is_away = _rows_are_away()
+        self._go(state)
+        if is_away:
             window.scrollTo(0, 0)
 
     def _key(self, key: str) -> bool:
@@ -115,10 +122,9 @@ class SolverPage:
             state = undo(state)
         else:
             return False
-        self._go(state)
+        self._go_and_show_rows(state)
         if focused:
             tray.focus_caret()
-        self._show_rows()
         return True
 
     def _code_key(self, event: Event) -> None:
@@ -152,8 +158,7 @@ class SolverPage:
             self._tapped("load", "")
 
     def _followed_link(self, _: Event) -> None:
-        self._go(setting_up.open_link(self._state, keeping.link()))
-        self._show_rows()
+        self._go_and_show_rows(setting_up.open_link(self._state, keeping.link()))
 
 
 def main() -> None:

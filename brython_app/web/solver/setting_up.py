@@ -1,16 +1,22 @@
 """The moves that change the whole game: its mode, board, colors and strategy, or all its rows."""
 
-from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.board import Board, Code
 from brython_app.rules.errors import InputError
 from brython_app.rules.numbers import counted
 from brython_app.rules.palette import DIGITS, NAMES
 from brython_app.rules.score import Row
-from brython_app.rules.variants import variant_named
+from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named
 from brython_app.solver.diagnosis import Setup
+from brython_app.solver.notation import parse_rows
 from brython_app.solver.position import BLANK, HELP, Entry, Position, parse_fragment
 from brython_app.web.solver.state import State, Work, at_rest, edited, rethought, saying
 
-_EXAMPLE = [("1122", (1, 1)), ("1344", (0, 2))]
+_EXAMPLES: dict[str, list[Row]] = {
+    "classic": [("1122", (1, 1)), ("1344", (0, 2))],
+    "super": [("11234", (1, 1)), ("25566", (0, 2)), ("37718", (1, 1))],
+    "bulls": [("1234", (1, 1)), ("1567", (0, 2))],
+    "padlock": [("682", (1, 0)), ("614", (0, 1)), ("206", (0, 2)), ("738", (0, 0))],
+}
 
 
 def open_link(state: State, fragment: str) -> State:
@@ -41,8 +47,28 @@ def new_game(state: State) -> State:
 
 
 def load_example(state: State) -> State:
-    position = state["work"]["position"].on_board(CLASSIC, "").with_mode(HELP)
-    return _showing(state, state["work"], position.with_entries(_entries(_EXAMPLE)))
+    """Show some rows of the chosen game. A custom board gets the classic game's."""
+    position = state["work"]["position"]
+    variant = position.variant if position.variant in VARIANTS else CLASSIC_GAME
+    position = position.on_board(variant.board, variant.key).with_mode(HELP)
+    return _showing(state, state["work"], position.with_entries(_entries(_EXAMPLES[variant.key])))
+
+
+def games_that_read(state: State, text: str) -> list[tuple[Variant, list[Row]]]:
+    """Return each named game in which pasted text is a list of rows, with those rows."""
+    found, names = [], state["work"]["own"]["looks"] or NAMES
+    for variant in VARIANTS:
+        try:
+            found.append((variant, parse_rows(text, variant.board, names, variant)))
+        except InputError:
+            continue
+    return found
+
+
+def load_game(state: State, key: str, rows: list[Row]) -> State:
+    """Change to a named game and load rows into it, as one step of Undo."""
+    position = choose_game(state, key)["work"]["position"]
+    return _showing(state, state["work"], position.with_entries(_entries(rows)))
 
 
 def load_rows(state: State, rows: list[Row]) -> State:

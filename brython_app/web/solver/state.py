@@ -52,6 +52,7 @@ class Brush(TypedDict):
 
     color: str
     filled: Checkpoint | None  # Set if the color filled a spot, which such a tap gives back.
+    is_in_run: bool  # Whether the color before it filled a spot too.
 
 
 class Notice(TypedDict):

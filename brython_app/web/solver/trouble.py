@@ -57,7 +57,9 @@ def _nothing_fits(state: State) -> Trouble:
     if numbers:
         rows = words.listed(numbers, "or")
         note += (
-            f"If not, check row {rows}." if note else f"Check row {rows}. A code would fit with:"
+            f"Or else check row {rows}."
+            if note
+            else f"Check row {rows}. Any one of these would fit:"
         )
     elif not note:
         note = "No single row explains it. Two or more are wrong, or the game is not this one."
@@ -83,10 +85,12 @@ def _likeliest_rescorings(state: State) -> list[Offer]:
 
 
 def _setup_words(position: Position, setups: list[Setup]) -> str:
-    ways = [setup_words(setup, position.variant) for setup in setups]
-    text = f"These rows fit {words.listed(ways, 'or')}. " if ways else ""
-    is_other_rule = [setup["name"] for setup in setups] == ["by-slot"]
-    return text + ("Yours seems to score that way. " if is_other_rule else "")
+    ways = [setup_words(one, position.variant) for one in setups if one["name"] != "by-slot"]
+    rules = [setup_words(one, position.variant) for one in setups if one["name"] == "by-slot"]
+    if not ways:
+        return f"These rows would fit {rules[0]}. Yours seems to score that way. " if rules else ""
+    text = f"These rows would fit {words.listed(ways, 'or')}. "
+    return text + (f"They also fit {rules[0]}. " if rules else "")
 
 
 def rescoring(position: Position, row: int, given: Score) -> Offer:

@@ -13,6 +13,9 @@ from brython_app.web.solver.views.parts import draw_offers
 def open_paste(state: State, text: str | None = None) -> State:
     if text is not None:
         dom.set_property(dom.by_id("paste-text"), "value", text)
+    board = state["work"]["position"].board
+    guess = (board.digits * 2)[: board.pegs]
+    dom.set_text(dom.by_id("paste-example"), f"{guess}: {board.pegs - 2}, 2")
     _refuse_paste("", [])
     dom.open_dialog("paste")
     dom.by_id("paste-text").focus()
@@ -33,7 +36,13 @@ def load_pasted(state: State, mend: str = "") -> State:
         _refuse_paste(str(error), [offer(label, "load", name) for label, name in labels if label])
         return state
     except InputError as error:
-        _refuse_paste(str(error), [])
+        games = setting_up.games_that_read(state, text)
+        for game, rows in games:
+            if game.key == mend:
+                dom.close_dialogs()
+                return setting_up.load_game(state, mend, rows)
+        offers = [offer(f"Load as {game.name}", "load", game.key) for game, _ in games]
+        _refuse_paste(str(error), offers)
         return state
     if not rows:
         _refuse_paste("There are no rows in the text.", [])

@@ -86,7 +86,7 @@ def _next_guess(plain: Card, state: State, count: int) -> Card:
     elif not is_helping:
         unscored = [entry.pegs for entry in position.entries if not entry.score()]
         is_asked = unscored == [guess] or not (unscored or state["scoring"])
-        shown["caption"] = "Is it this?" if is_asked else "Would play"
+        shown["caption"] = "Score this" if is_asked else "Would play"
     if totals and _is_perfect(state):
         tries = "1 try" if count == 1 else words.hundredths(totals["least"], count) + " tries"
         shown["to_go"] = tries + " to go"
@@ -138,10 +138,10 @@ def _rating_words(state: State, count: int) -> str:
     text = f"Your guess {'could' if rating['could_win'] else 'can’t'} be the code."
     if count > 1:
         (most, average), theirs = leaves(rating["groups"]), leaves(reasons["groups"])
-        beside = f"against {theirs[0]:,} and {theirs[1]} for the solver’s"
+        beside = f" (the solver’s: {theirs[0]:,} and {theirs[1]})"
         if (most, average) == theirs:
-            beside = "as the solver’s does"
-        text += f" It leaves {most:,} at most and {average} on average, {beside}."
+            beside = ", as the solver’s does"
+        text += f" It leaves {counted(most, 'code')} at most and {average} on average{beside}."
     if totals and totals["rated"] is not None and _is_perfect(state):
         text += f" It gives away {given_away(totals['rated'] - totals['least'], count)}."
     return text

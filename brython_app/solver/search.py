@@ -116,7 +116,7 @@ def _cheapest(space: Space, guesses: Bits, codes: int) -> tuple[int, Search]:
         in_blocks = min(in_blocks, squeezed)
     options: list[tuple[int, Search]] = [
         (in_blocks, _search_blocks),
-        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 12), _search_few),
+        (count * (space.width * _PER_COUNTED_BIT + _PER_CODE * 4), _search_few),
     ]
     if count <= _MOST_PACKED:
         options.append((codes * (count + _PER_CODE) + count * _PER_PACKED_GUESS, _search_packed))

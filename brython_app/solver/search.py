@@ -28,7 +28,7 @@ from brython_app.solver.symmetry import distinct_guesses
 
 Search: TypeAlias = Callable[[Space, Bits, Bits, Bits, Rule, Progress], int]
 
-# Work is counted in (guess, code) pairs on five pegs. The costs are fitted to Chromium.
+# Work is counted in (guess, code) pairs on five pegs. The costs are rough, for Chromium.
 EXACT_WORK = 150_000_000
 _PER_CODE = 9_000  # Python's own overhead for one code is worth this many guesses.
 _PER_PACKED_GUESS = 1_000  # Copying one guess into `Columns` is worth this many pairs.

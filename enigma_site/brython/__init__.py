@@ -1,5 +1,4 @@
 """Turns brython_app/ into JavaScript at build time. Only this package knows Brython's insides.
 
-`modules` reads the Python, `compiler` translates it, `runtime` trims what it runs on, and `bundles`
-puts those together.
+docs/brython.md says what each file does, and what Python the page may use.
 """

@@ -174,7 +174,7 @@
       const items = x.slice(start === None ? 0 : start, stop === None ? x.length : stop);
       return isText(x) ? items : typed(items, x.ob_type);
     }
-    if (x instanceof String) return checked(stock.getitem_slice(ops.list([...x]), slice).join(""));
+    if (x instanceof String) return checked(ops.getslice(ops.list([...x]), slice).join(""));
     return stock.getitem_slice(x, slice);
   };
   ops.unpack = (x, count, after) => {
@@ -369,7 +369,9 @@
       return $B.jsobj2pyobj(x[name](...given)) ?? None;
     }
     const result = stock.call_attr(x, name, undefined, ...given);
-    if (x instanceof String && isSequence(result)) return typed(result.map(checked), result.ob_type);
+    if (x instanceof String && isSequence(result)) {
+      return typed(result.map(checked), result.ob_type);
+    }
     return checked(result);
   };
 

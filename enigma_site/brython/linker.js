@@ -69,7 +69,8 @@
   ops.unpack = (x, count, after) => {
     const items = [...$B.unpacker(x, count, after !== undefined, after)];
     if (after === undefined) return items;
-    items.splice(count - after - 1, 0, $B.$list(items.splice(count - after - 1, items.length - count + 1)));
+    const star = count - after - 1;
+    items.splice(star, 0, $B.$list(items.splice(star, items.length - count + 1)));
     return items;
   };
 
@@ -84,7 +85,8 @@
   $B.handle_error = (error) => {
     if (error instanceof Error) throw error;
     const calls = error.origin?.stack.match(/\w+(?=\$[ @])/g) ?? [];
-    throw new Error([`${$B.class_name(error)}: ${error.args?.[0] ?? ""}`, ...calls].join("\n  in "));
+    const message = `${$B.class_name(error)}: ${error.args?.[0] ?? ""}`;
+    throw new Error([message, ...calls].join("\n  in "));
   };
 
   // Brython keeps a dict's string keys on the same object as its own bookkeeping, so a key from
@@ -92,7 +94,8 @@
   const PLAIN_KEY = /^(?!ob_|tp_|constructor$)[a-z][a-z_]*$/;
   function fromJson(value) {
     if (value === null) return None;
-    if (typeof value === "number") return Number.isSafeInteger(value) ? value + 0 : $B.fast_float(value);
+    if (Number.isSafeInteger(value)) return value + 0; // Adding 0 turns -0 into 0.
+    if (typeof value === "number") return $B.fast_float(value);
     if (typeof value === "string") return ops.text(value);
     if (typeof value === "boolean") return value;
     if (Array.isArray(value)) return $B.$list(value.map(fromJson));

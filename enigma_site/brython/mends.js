@@ -13,16 +13,18 @@
   };
 
   const fixed = $B.roundDownToFixed;
-  _b_.round = ops.def(function round$() {
+  function round$() {
     const [number, places] = ops.bind(round$, arguments);
     const isFloat = number.ob_type === _b_.float;
     if (places === _b_.None) return isFloat ? _b_.int.$factory(fixed(number.value, 0)) : number;
     if (places >= 0) return isFloat ? $B.fast_float(Number(fixed(number.value, places))) : number;
-    const rounded = fixed((isFloat ? number.value : Number(number)) / 10 ** -places, 0) * 10 ** -places;
+    const unit = 10 ** -places;
+    const rounded = fixed((isFloat ? number.value : Number(number)) / unit, 0) * unit;
     return isFloat ? $B.fast_float(rounded) : $B.jsobj2pyobj(rounded + 0);
-  }, "number ndigits", [_b_.None]);
+  }
+  _b_.round = ops.def(round$, "number ndigits", [_b_.None]);
 
-  // Brython's own cut a text with an emoji in the wrong place.
+  // In a text with an emoji, Brython's versions of these cut in the wrong place.
   for (const name of ["partition", "rpartition"]) {
     const method = (text, separator) => {
       if (separator === "") $B.RAISE(_b_.ValueError, "empty separator");

@@ -1,6 +1,7 @@
-"""Cut Brython's runtime down to what the app can reach, and add the two scripts beside this file.
+"""Cut Brython's runtime down to what the app can reach, and add the scripts beside this file.
 
-`linker.js` stands in for parts that are cut, and `fast_paths.js` speeds up common operations.
+`linker.js` stands in for parts that are cut, `mends.js` for parts that are wrong, and
+`fast_paths.js` speeds up common operations.
 """
 
 import re

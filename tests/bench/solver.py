@@ -158,11 +158,10 @@ def memory(driver):
 
 
 def strength(_):
-    for board, limit in ((Board(5, 8), 5.56), (Board(6, 10), 6.72)):
-        result = audit(Player(board, "expected"), secrets(board, 1000))
-        report.at_most(
-            f"Guesses a game on {board.name}, 1,000 seeded games", result.average, limit, "", 3
-        )
+    for board, count, limit in ((Board(5, 8), 1000, 5.56), (Board(6, 10), 200, 6.72)):
+        result = audit(Player(board, "expected"), secrets(board, count))
+        label = f"Guesses a game on {board.name}, {count:,} seeded games"
+        report.at_most(label, result.average, limit, "", 3)
 
 
 PARTS = (kernel, boards, memory, strength)

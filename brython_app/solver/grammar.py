@@ -93,7 +93,7 @@ class Grammar:
 
     def _wrong_length(self, guess: str) -> str:
         has = counted(len(guess), "digit" if self._variant.has_digits else "peg")
-        return f"{quoted(guess)} has {has}, and this board has {self._board.pegs}."
+        return f"The guess has {has}, and this board has {self._board.pegs}."
 
     # Scores
 

@@ -22,7 +22,14 @@ chosen = parser.parse_args().parts or list(PARTS)
 if unknown := set(chosen) - set(PARTS):
     parser.error(f"no such part: {', '.join(sorted(unknown))}")
 
-with chromium("--enable-precise-memory-info", "--js-flags=--expose-gc") as driver:
+# `boards` changes the address faster than Chromium would otherwise allow.
+FLAGS = (
+    "--enable-precise-memory-info",
+    "--js-flags=--expose-gc",
+    "--disable-ipc-flooding-protection",
+)
+
+with chromium(*FLAGS) as driver:
     driver.set_script_timeout(120)
     browser = driver.capabilities["browserVersion"]
     print(f"Chromium {browser}, Python {platform.python_version()}, {os.cpu_count()} cores")

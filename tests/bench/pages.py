@@ -105,7 +105,7 @@ def start(driver):
 
 def taps(driver):
     ours, released, floor = ([], []), ([], []), []
-    for _ in range(3):
+    for _ in range(5):
         _play(driver, *ours, released=False)
         _play(driver, *released, released=True)
     with tab(driver) as page:

@@ -17,6 +17,7 @@ from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
 
 _CELEBRATION_MS = 900
+_AFTER_PAINT_MS = 150
 _PINNED = "pinned"
 _ASLEEP_MS = 3_600_000
 
@@ -155,15 +156,20 @@ class DailyPage:
         game = self._game()
         if game is None:
             return
-        if len(game.guesses) == 1 or game.outcome():
-            dom.show(dom.by_id("bring-records"), False)
-            self._draw()
-            with_part("results", lambda _: None, lambda: None)  # So that it is here for the end.
+        if len(game.guesses) == 1:
+            dom.later(_AFTER_PAINT_MS, self._begun)
         if game.outcome():
+            self._begun()
             prepare_review(game)
             site.ask_to_keep_storage()
             pause = 0 if dom.matches_media("(prefers-reduced-motion)") else _CELEBRATION_MS
             dom.later(pause, lambda: None if dom.find("dialog[open]") else self._open_results())
+
+    def _begun(self) -> None:
+        """Take away the offers of other games, and fetch Results ahead of the end."""
+        dom.show(dom.by_id("bring-records"), False)
+        self._draw()
+        with_part("results", lambda _: None, lambda: None)
 
     def _open_results(self) -> None:
         def show(results: Any) -> None:

@@ -13,6 +13,7 @@ from brython_app.web.shared.play.palette import PaletteView
 from brython_app.web.shared.view import View
 
 NOTES, LOCK = "notes", "lock"
+_TRY = "Try Code"
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 
 
@@ -27,7 +28,9 @@ def ending_words(game: Game) -> str:
 class DockView:
     def __init__(self) -> None:
         self._palette = PaletteView(dom.find("#controls [data-palette]"))
-        self._try = View(_paint_try, (False, False))
+        button = dom.find("#controls [data-action=try]")
+        self._waiting = View(lambda is_on: button.toggleAttribute("data-waiting", is_on), (True,))
+        self._label = View(lambda words: dom.set_text(button, words), (_TRY,))
         self._tools = View(_paint_tools, (None, None))
         self._ending = View(_paint_ending, ("", "", CLASSIC_GAME))
         self._rules = View(_paint_rules, (CLASSIC_GAME, 8))
@@ -37,7 +40,8 @@ class DockView:
         """Show the controls for a game. `mode` is NOTES, LOCK or None."""
         is_over = game.outcome()
         self._palette.draw(game)
-        self._try.show(EMPTY not in game.row, is_warned)
+        self._waiting.show(EMPTY in game.row)
+        self._label.show("Try anyway" if is_warned else _TRY)
         self._tools.show(mode, trouble)
         self._rules.show(game.variant, game.tries)
         words, code = (ending_words(game), game.code) if is_over else ("", "")
@@ -46,12 +50,6 @@ class DockView:
     def draw_message(self, words: str, given: Score | None, pegs: int) -> None:
         """Show a message, with the pins that it is about."""
         self._message.show(words, given, pegs)
-
-
-def _paint_try(is_full: bool, is_warned: bool) -> None:
-    button = dom.find("#controls [data-action=try]")
-    button.toggleAttribute("data-waiting", not is_full)
-    dom.set_text(button, "Try anyway" if is_warned else "Try Code")
 
 
 def _paint_tools(mode: str | None, trouble: str | None) -> None:

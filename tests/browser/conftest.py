@@ -4,13 +4,18 @@ from tests.support.browsers import chromium
 from tests.support.page import ChromiumPage
 from tests.support.sites import Host
 
+_FEWER_PROCESSES = (
+    "--disable-extensions",
+    "--disable-site-isolation-trials",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+)
 # Caching the whole site on a new origin is a quarter of a short test's work.
 _NO_PRECACHING = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => ({})"
 
 
 @pytest.fixture(scope="session")
 def driver():
-    with chromium() as driver:
+    with chromium(*_FEWER_PROCESSES) as driver:
         yield driver
 
 

@@ -9,10 +9,16 @@ from tests.screens import game, review, solver
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 RUN_AXE = """return axe.run({
-    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+    runOnly: arguments[0],
+    resultTypes: ["violations"],
     preload: false,
 }).then(({violations}) =>
     violations.flatMap(one => one.nodes.map(node => `${one.id} ${node.target}`)))"""
+# A theme changes only colors, so in the second one only the rules about color can differ.
+RULES = {
+    "light": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+    "dark": ["color-contrast", "link-in-text-block"],
+}
 SMALL_TARGETS = """
     return [...document.querySelectorAll("a, button:enabled, input, select, summary")]
     .filter(one => one.checkVisibility() && getComputedStyle(one).display !== "inline")
@@ -54,9 +60,11 @@ def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):
     """Each screen is reached once, and then looked at in each way."""
     faults = {}
     for name in screens(page):
+        if not page.js("return !!window.axe"):
+            page.js(AXE)
         for look in product([(360, 640), (1280, 800)], ["light", "dark"]):
             emulate(page, *look[0], look[1])
-            faults[name, look] = page.js(f"if (!window.axe) {{ {AXE} }}\n{RUN_AXE}")
+            faults[name, look] = page.js(RUN_AXE, RULES[look[1]])
         # A narrow phone, a desktop at 200% zoom, and a phone with three default fonts.
         for look in [(320, 480, 16), (640, 400, 16), *[(360, 640, font) for font in (24, 32, 16)]]:
             emulate(page, *look[:2], font=look[2])

@@ -2,6 +2,8 @@
 
 import random
 import sys
+from collections import defaultdict
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -37,20 +39,17 @@ class BruteForce:
         total = sum(np.minimum(self.counts[c], code.count(c)) for c in set(code))
         return black * 7 + (total - black)
 
-    def fits(self, rows):
-        fits = np.ones(len(self.codes), bool)
-        for guess, (black, white) in rows:
-            fits &= self.scores(guess) == black * 7 + white
-        return fits
-
     def best(self, fits):
-        sizes = np.zeros((49, len(self.codes)), np.uint16)
+        groups = defaultdict(lambda: np.zeros(len(self.codes), np.uint16))
         for index in np.flatnonzero(fits):
-            sizes[self.scores(self.codes[index]), np.arange(len(self.codes))] += 1
+            scores = self.scores(self.codes[index])
+            for given in np.flatnonzero(np.bincount(scores)):
+                groups[given] += scores == np.uint8(given)
+        sizes = list(groups.values())
         costs = {
-            "knuth": sizes.max(0).astype(int),
-            "expected": sum(row.astype(int) ** 2 for row in sizes),
-            "parts": -(sizes > 0).sum(0),
+            "knuth": reduce(np.maximum, sizes).astype(np.int32),
+            "expected": sum(np.square(size, dtype=np.int32) for size in sizes),
+            "parts": -sum((size > 0).view(np.int8) for size in sizes),
         }
         return {name: self.codes[(2 * cost + ~fits).argmin()] for name, cost in costs.items()}
 
@@ -65,8 +64,8 @@ def test_seeded_positions_agree_with_brute_force(board):
     # Narrow palettes leave spots and colors interchangeable, which exercises the symmetry code.
     for palette in (board.digits, board.digits[:3], board.digits[-2:]):
         code, rows = dice.choice(brute.codes), []
+        fits = np.ones(board.size, bool)
         for turn in range(12):
-            fits = brute.fits(rows)
             space = space_of(board)
             fitting, count = space.fitting(rows), int(fits.sum())
             assert fitting.bit_count() == count
@@ -79,7 +78,9 @@ def test_seeded_positions_agree_with_brute_force(board):
             if count == 1:
                 break
             guess = "".join(dice.choices(palette if turn < 2 else board.digits, k=board.pegs))
-            rows.append((guess, oracle.score(code, guess)))
+            black, white = oracle.score(code, guess)
+            rows.append((guess, (black, white)))
+            fits &= brute.scores(guess) == black * 7 + white
     assert compared >= 3
 
 

@@ -39,7 +39,7 @@ _TOO_SMALL_TO_TRIM = 100_000  # Up to this many pairs, short cuts cost more than
 _BLOCK = 32_768  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.
 _MOST_PACKED = 20_000  # More guesses than this are better taken in blocks.
 
-_SAMPLED_CODES = 1_500
+_SAMPLED_CODES = 4_000
 _SAMPLED_GUESSES = 5_000  # This many fitting codes, and as many other guesses.
 
 

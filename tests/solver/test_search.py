@@ -147,7 +147,7 @@ def test_a_sampled_search_says_so_and_is_repeatable():
     first, second = (player.choose(rows, player.space.fitting(rows))[0] for _ in range(2))
     assert (first.guess, first.sample) == (second.guess, second.sample)
     assert 1000 < first.sample[0] < 20_000
-    assert 500 < first.sample[1] < 3000
+    assert 3000 < first.sample[1] < 5000
 
 
 def widest(value):

@@ -2,6 +2,8 @@
 
 import gzip
 import random
+import time
+from itertools import islice
 from statistics import median
 
 from brython_app.rules.board import CLASSIC
@@ -11,6 +13,7 @@ from tests.bench.solver import worker_in_page
 from tests.bench.tabs import tab
 from tests.support import oracle
 from tests.support.links import challenge
+from tests.support.sites import CALENDAR, NOON, TODAY
 
 GAMES = 200
 REVIEWS = 9  # Each needs two new tabs, so only the first six-try games are reviewed.
@@ -21,6 +24,12 @@ document.querySelector("[data-action=try]").click();
 document.querySelector("#ending [data-action=review]").click();
 return new Promise(done => new MutationObserver(() => done(performance.now() - start))
     .observe(document.getElementById("review-solver"), {childList: true}))"""
+TIME_VERDICT = """const start = performance.now();
+document.querySelector("[data-action=try]").click();
+const line = document.getElementById("verdict");
+return new Promise(done => new MutationObserver(() => {
+    if (line.textContent) done(performance.now() - start);
+}).observe(line, {childList: true}))"""
 
 
 def seeded_games():
@@ -68,4 +77,18 @@ def perfect(driver):
     report.ratio("Review of a six-try game, against 1.0's", median(ours), median(released), 2)
 
 
-PARTS = (perfect,)
+def verdict(driver):
+    """End daily games with the page's thread slowed down. Results opens after 0.9 s."""
+    code, times = CALENDAR.code(TODAY), []
+    for rows in islice(seeded_games(), 2 * REVIEWS):
+        with tab(driver, NOON) as page:
+            page.open().try_rows(*[guess for guess, _ in rows[:-1] if guess != code])
+            page.keys(code)
+            time.sleep(1)  # A person would take longer over the last row.
+            page.cdp("Emulation.setCPUThrottlingRate", rate=4)
+            times.append(page.js(TIME_VERDICT))
+    report.plain("Winning try to verdict, 4x CPU", median(times), "ms")
+    report.at_most(f"  slowest of {len(times)} games", max(times), 900, "ms")
+
+
+PARTS = (perfect, verdict)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from selenium.webdriver import Keys
 
 from brython_app.rules.board import CLASSIC, Board
@@ -11,7 +12,7 @@ from brython_app.solver.search import no_progress
 from tests.support import oracle
 from tests.support.links import challenge
 from tests.support.page import spot
-from tests.support.records import misses
+from tests.support.records import misses, record, stored
 from tests.support.sites import CALENDAR, TODAY, built
 
 WORKED = ("1122", "3344", "1536", "1135")
@@ -25,6 +26,14 @@ return new Promise(done => worker.onmessage = ({data}) => {
     else if (report.kind !== "progress") answers.at(-1).push(report);
     if (answers.length > requests.length) done(JSON.stringify(answers.slice(0, -1)));
 })"""
+WATCH_WORKER = """window.asked = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (text) { asked.push(text); post.call(this, text) }"""
+NO_LONG_TIMERS = """const later = setTimeout;
+window.setTimeout = (action, delay) => delay > 500 ? 0 : later(action, delay)"""
+WATCH_RESULTS = """window.verdictOnOpening = new Promise(done =>
+    new MutationObserver(() => done(document.getElementById("verdict").textContent))
+        .observe(document.getElementById("results"), {attributeFilter: ["open"]}))"""
 
 
 def reviewed(page, *guesses, board=CLASSIC):
@@ -88,13 +97,40 @@ def test_a_review_is_shared_as_text(page):
     assert "2. Fair +0.21, 28 left" in page.text("#review-text")
 
 
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_results_waits_for_the_verdict_of_a_worker_that_the_first_try_started(page, is_resumed):
+    page.store(stored({TODAY: record(TODAY, 2, None)} if is_resumed else {}))
+    page.before_load(NO_LONG_TIMERS)
+    page.open().js(WATCH_RESULTS)
+    assert not [path for path in page.host.requests if "review" in path or "worker" in path]
+    gate = page.host.hold("/worker.")
+    page.try_rows("6666")
+    page.wait_for_request("/worker.")
+    page.try_rows(CALENDAR.code(TODAY))
+    assert (page.outcome(), page.shown("#results")) == ("won", [])
+    gate.set()
+    assert "Your play was worth" in page.js("return verdictOnOpening")
+
+
+def test_results_opens_without_the_verdict_when_the_worker_is_slow(page):
+    gate = page.host.hold("/worker.")
+    page.open().try_rows(CALENDAR.code(TODAY))
+    page.visible("#results")
+    assert page.text("#verdict") == ""
+    gate.set()
+    page.wait_for_text("#verdict", "1 try. Your play was worth")
+
+
 def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no_record(page):
     *first, last = misses(TODAY, 8)
+    page.before_load(WATCH_WORKER)
     page.open().try_rows(*first)
     assert not page.shown("[data-action=review]")
-    assert not [path for path in page.host.requests if "review" in path or "worker" in path]
+    page.wait_for_request("/worker.")
+    assert page.js("return asked") == []
     page.try_rows(last)
     page.visible("#results")
+    page.until(lambda: page.js("return asked.length") == 1)
     page.press("review")
     page.visible("#review-summary")
     assert "still to go" in page.text("#review-verdict")

@@ -82,6 +82,9 @@ class Page:
     def wait_for_text(self, selector, words):
         self.until(lambda: words in self.text(selector))
 
+    def wait_for_request(self, part):
+        self.until(lambda: any(part in path for path in self.host.requests))
+
     def values(self, attribute, selector=""):
         script = """return [...document.querySelectorAll(arguments[0])]
             .map(one => one.getAttribute(arguments[1]))"""

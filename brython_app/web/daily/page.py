@@ -10,14 +10,13 @@ from brython_app.game.share import share_text
 from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import status
 from brython_app.rules.dates import date_of, long_date, short_date
-from brython_app.web.review.button import open_review, prepare_review
+from brython_app.web.review.button import open_review, show_verdict, warm_review
 from brython_app.web.shared import dom, settings, site
 from brython_app.web.shared.clock import Clock, ticks
 from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
 
 _CELEBRATION_MS = 900
-_AFTER_PAINT_MS = 150
 _PINNED = "pinned"
 _ASLEEP_MS = 3_600_000
 
@@ -30,6 +29,8 @@ class DailyPage:
         self._asked = asked if isinstance(asked, str) else None
         self._table: Table | None = None
         self._number = 0  # Of the puzzle on the table, if there is one.
+        self._begun = 0  # The last puzzle to have had a try here.
+        self._are_results_due = False
         self._today = self._clock.today()
         self._last_tick = self._clock.now()
         dom.on_actions({"results": self._open_results, "review": self._review})
@@ -156,20 +157,33 @@ class DailyPage:
         game = self._game()
         if game is None:
             return
-        if len(game.guesses) == 1:
-            dom.later(_AFTER_PAINT_MS, self._begun)
         if game.outcome():
-            self._begun()
-            prepare_review(game)
-            site.ask_to_keep_storage()
-            pause = 0 if dom.matches_media("(prefers-reduced-motion)") else _CELEBRATION_MS
-            dom.later(pause, lambda: None if dom.find("dialog[open]") else self._open_results())
+            self._ended(game)
+        elif self._begun != self._number:
+            dom.later(dom.AFTER_PAINT_MS, self._begin)
 
-    def _begun(self) -> None:
-        """Take away the offers of other games, and fetch Results ahead of the end."""
+    def _begin(self) -> None:
+        """Take away the offers of other games, and get Results and the review ready."""
+        self._begun = self._number
         dom.show(dom.by_id("bring-records"), False)
         self._draw()
         with_part("results", lambda _: None, lambda: None)
+        warm_review()
+
+    def _ended(self, game: Game) -> None:
+        """Open Results after the celebration. With no motion, open it as soon as it is whole."""
+
+        def open_results() -> None:
+            if self._are_results_due and not dom.find("dialog[open]"):
+                self._open_results()
+            self._are_results_due = False
+
+        self._are_results_due = True
+        self._begin()
+        site.ask_to_keep_storage()
+        dom.later(_CELEBRATION_MS, open_results)
+        is_still = dom.matches_media("(prefers-reduced-motion)")
+        show_verdict(game, lambda: open_results() if is_still else None)
 
     def _open_results(self) -> None:
         def show(results: Any) -> None:
@@ -177,6 +191,7 @@ class DailyPage:
             dom.show(dom.by_id("no-results"), False)
             results.open(self._shelf, self._clock, self._number, self._session())
 
+        self._are_results_due = False
         with_part("results", show, _results_failed)
 
     def _review(self) -> None:

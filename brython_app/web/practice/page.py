@@ -13,7 +13,7 @@ from brython_app.web.practice.coach import Coach
 from brython_app.web.practice.hints import Hints
 from brython_app.web.practice.new_game import NewGameDialog
 from brython_app.web.practice.own_code import OwnCode
-from brython_app.web.review.button import open_review, show_verdict
+from brython_app.web.review.button import open_review, show_verdict, warm_review
 from brython_app.web.shared import dom, settings, site
 from brython_app.web.shared.clock import Clock, device_now, ticks
 from brython_app.web.shared.play.table import Table
@@ -26,7 +26,7 @@ class PracticePage:
         self._clock = Clock(self._calendar, lambda: None)
         self._invitation: Invitation | None = None
         self._is_kept = False  # Whether a reload would find the player's own game on the table.
-        self._table = Table(self._opened(), self._draw)
+        self._table = Table(self._opened(), self._tried)
         self._table.on_move = self._keep
         self._new_game = NewGameDialog(self._start)
         own_code = OwnCode()
@@ -96,6 +96,10 @@ class PracticePage:
         self._table.session.watch(False)
         self._table.seat(session)
         self._draw()
+
+    def _tried(self) -> None:
+        self._draw()
+        dom.later(dom.AFTER_PAINT_MS, warm_review)
 
     def _draw(self) -> None:
         game, invitation = self._game(), self._invitation

@@ -1,5 +1,7 @@
 """The ways into the review of a finished game. The rest of its code is downloaded on first use."""
 
+from collections.abc import Callable
+
 from brython_app.game.state import Game
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.parts import with_part
@@ -7,15 +9,14 @@ from brython_app.web.shared.parts import with_part
 FAILURE = "The review could not load. Check your connection, and open it again."
 
 
-def prepare_review(game: Game) -> None:
-    """Start on the review, so that it is ready when it is opened."""
-    if game.outcome():
-        with_part("review", lambda part: part.prepare(game), lambda: None)
+def warm_review() -> None:
+    """Load the review and start its worker, so that a game's verdict can follow its last try."""
+    with_part("review", lambda part: part.warm(), lambda: None)
 
 
-def show_verdict(game: Game) -> None:
-    """Fill `#verdict` with the review's first sentence, as soon as that is known."""
-    with_part("review", lambda part: part.show_verdict(game), lambda: None)
+def show_verdict(game: Game, then: Callable[[], object] = lambda: None) -> None:
+    """Fill `#verdict` with the review's first sentence. Call `then` once it is there or fails."""
+    with_part("review", lambda part: part.show_verdict(game, then), then)
 
 
 def open_review(game: Game, title: str = "") -> None:

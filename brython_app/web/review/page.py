@@ -60,6 +60,7 @@ class Review:
         self._older = Inquiry(self._refresh)  # Retry can be opened on any past game.
         self._retry = Retry(self._reveal)
         self._in_verdict: Game | None = None
+        self._after_verdict: Callable[[], object] | None = None
         self._in_dialog: Study | None = None
         self._drawn: Study | None = None
         self._title = ""
@@ -67,17 +68,14 @@ class Review:
         dom.by_id("review").addEventListener("toggle", _toggled, True)
         dom.on(dom.by_id("review"), "close", self._closed)
 
-    def prepare(self, game: Game) -> None:
+    def warm(self) -> None:
         self._latest.client.warm()
-        if game.board.size <= _MOST_PREPARED:
-            self._latest.about(game)
 
-    def show_verdict(self, game: Game) -> None:
-        self._in_verdict = game
-        if game.outcome():
-            self.prepare(game)
-        study = self._latest.known(game)
-        _draw_verdict(words.verdict(study) if study else "")
+    def show_verdict(self, game: Game, then: Callable[[], object]) -> None:
+        self._in_verdict, self._after_verdict = game, then
+        is_quick = game.board.size <= _MOST_PREPARED
+        study = self._latest.about(game) if is_quick else self._latest.known(game)
+        self._draw_verdict(study)
 
     def show(self, game: Game, title: str) -> None:
         self._in_dialog, self._title = self._latest.about(game), title
@@ -88,10 +86,19 @@ class Review:
 
     def _refresh(self, study: Study) -> None:
         if self._in_verdict and study.is_of(self._in_verdict):
-            _draw_verdict(words.verdict(study))
+            self._draw_verdict(study)
         if study is self._in_dialog:
             self._draw(study)
         self._retry.refresh()
+
+    def _draw_verdict(self, study: Study | None) -> None:
+        line, text = dom.by_id("verdict"), words.verdict(study) if study else ""
+        if line.textContent != text:  # Or a screen reader would say it again.
+            dom.set_text(line, text)
+        then = self._after_verdict
+        if then is not None and (text or study is None or study.has_failed):
+            self._after_verdict = None
+            then()
 
     def _draw(self, study: Study) -> None:
         is_ready = study.is_graded()
@@ -135,12 +142,6 @@ class Review:
         dom.show(shown, True)
         sharing.share(text, shown, dom.by_id("review-shared"))
         shown.scrollIntoView({"block": "nearest"})
-
-
-def _draw_verdict(text: str) -> None:
-    line = dom.by_id("verdict")
-    if line.textContent != text:  # Or a screen reader would say it again.
-        dom.set_text(line, text)
 
 
 def _toggled(event: Event) -> None:

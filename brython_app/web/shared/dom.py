@@ -13,6 +13,7 @@ Element: TypeAlias = Any
 Event: TypeAlias = Any
 
 DOUBLE_TAP_MS = 450
+AFTER_PAINT_MS = 150  # Work that can wait is put off this long, so that a tap is drawn first.
 _FINGER_PX = 24
 
 _actions: dict[str, Callable[[], object]] = {}

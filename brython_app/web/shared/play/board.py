@@ -1,7 +1,5 @@
 """Draw a game on a board. Only what has changed is touched."""
 
-from browser import document
-
 from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
 from brython_app.rules.board import EMPTY, Code
@@ -74,12 +72,13 @@ class BoardView:
 class _RowView:
     def __init__(self, item: Element, is_drawn_blank: bool) -> None:
         self._item = item
-        self._spots: list[View] = []
+        self._spots: list[_SpotView] = []
         nothing = EMPTY * CLASSIC_GAME.board.pegs
         blank_pegs = (nothing, nothing, None, _NONE, CLASSIC_GAME) if is_drawn_blank else None
         blank_score = (_LATER, "", "", False, CLASSIC_GAME) if is_drawn_blank else None
         self._pegs = View(self._paint_pegs, blank_pegs)
         self._score = View(self._paint_score, blank_score)
+        self._pins = View(self._paint_pins, (None, CLASSIC_GAME) if is_drawn_blank else None)
 
     def draw_tried(
         self, guess: Code, code: Code, locks: str, reach: str, marked: bool, variant: Variant
@@ -105,36 +104,49 @@ class _RowView:
         dom.set_attribute(item, "aria-hidden", "true" if state == _LATER else None)
         dom.set_attribute(item, "data-guess", guess or None)
         dom.set_attribute(item, "data-score", f"{given[0]},{given[1]}" if guess else None)
-        _paint_pins(item.lastElementChild, given if guess else None, variant)
+        self._pins.show(given if guess else None, variant)
+
+    def _paint_pins(self, given: Score | None, variant: Variant) -> None:
+        button = self._item.lastElementChild
+        pieces.draw_pins(button.firstElementChild, given or (0, 0), variant.board.pegs)
+        button.toggleAttribute("disabled", given is None)
+        words = f"{pin_words(given, variant)}. Explain" if given else "No score yet"
+        button.setAttribute("aria-label", words)
 
     def _paint_pegs(
         self, pegs: str, locks: str, selected: int | None, reach: str, variant: Variant
     ) -> None:
         if not self._spots:
             buttons = dom.resized(self._item.firstElementChild, len(pegs))
-            self._spots = [_spot_view(button, spot) for spot, button in enumerate(buttons)]
+            self._spots = [_SpotView(button, spot) for spot, button in enumerate(buttons)]
         for spot, color in enumerate(pegs):
             locked = color != EMPTY and color == locks[spot]
-            self._spots[spot].show(color, reach, locked, spot == selected, variant)
+            self._spots[spot].draw(color, reach, locked, spot == selected, variant)
 
 
-def _paint_pins(button: Element, given: Score | None, variant: Variant) -> None:
-    pieces.draw_pins(button.firstElementChild, given or (0, 0), variant.board.pegs)
-    button.toggleAttribute("disabled", given is None)
-    words = f"{pin_words(given, variant)}. Explain" if given else "No score yet"
-    button.setAttribute("aria-label", words)
+class _SpotView:
+    """A try changes how eight spots are reached and little else, so that is drawn apart."""
 
+    def __init__(self, button: Element, spot: int) -> None:
+        self._button, self._spot = button, spot
+        self._peg, self._reach = View(self._paint_peg), View(self._paint_reach)
 
-def _spot_view(button: Element, spot: int) -> View:
-    def paint(color: str, reach: str, locked: bool, selected: bool, variant: Variant) -> None:
+    def draw(self, color: str, reach: str, locked: bool, selected: bool, variant: Variant) -> None:
+        self._peg.show(color, locked, selected, variant)
+        self._reach.show(reach)
+
+    def _paint_peg(self, color: str, locked: bool, selected: bool, variant: Variant) -> None:
+        button = self._button
         pieces.draw_peg(button.firstElementChild, color)
-        if reach != _TAB and button is document.activeElement:
-            button.blur()  # So that Enter goes on trying rows.
-        button.toggleAttribute("disabled", reach == _NONE)
         button.toggleAttribute("data-locked", locked)
         button.toggleAttribute("data-selected", selected)
-        dom.set_attribute(button, "tabindex", "-1" if reach == _TAP else None)
-        words = f"Spot {spot + 1}, " + ("empty" if color == EMPTY else variant.code_words(color))
-        button.setAttribute("aria-label", words + ", locked" * locked + ", selected" * selected)
+        name = "empty" if color == EMPTY else variant.code_words(color)
+        words = f"Spot {self._spot + 1}, {name}" + ", locked" * locked + ", selected" * selected
+        button.setAttribute("aria-label", words)
 
-    return View(paint)
+    def _paint_reach(self, reach: str) -> None:
+        button = self._button
+        if reach != _TAB:
+            button.blur()  # So that Enter goes on trying rows.
+        button.toggleAttribute("disabled", reach == _NONE)
+        dom.set_attribute(button, "tabindex", "-1" if reach == _TAP else None)

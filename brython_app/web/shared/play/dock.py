@@ -84,7 +84,9 @@ def _paint_rules(variant: Variant, tries: int) -> None:
 
 
 def _paint_message(words: str, given: Score | None, pegs: int) -> None:
-    dom.set_text(dom.by_id("message"), words)
+    message = dom.by_id("message")
+    dom.set_text(message, words)
+    message.parentElement.toggleAttribute("data-speaking", bool(words))
     plate = dom.by_id("message-pins")
     dom.show(plate, given is not None)
     if given is None:

@@ -11,6 +11,17 @@ from brython_app.solver.search import no_progress
 from brython_app.solver.strategies import KNUTH
 
 _PROGRESS_EVERY_MS = 80
+_IDLE_MS = 5
+_CLASSIC = [4, 6, True]
+# Between them, these positions take each kind of search that the classic board uses.
+_REHEARSED = [
+    [["1123", [0, 2]]],
+    [["1234", [1, 1]], ["1355", [0, 1]]],
+    [["1234", [0, 2]], ["2355", [1, 0]]],
+    [["3344", [0, 1]]],
+    [["1123", [1, 0]], ["1445", [0, 1]]],
+    [["1234", [2, 0]], ["1256", [1, 0]], ["1333", [1, 0]]],
+]
 _now: Callable[[], int] = scope.Date.now
 
 
@@ -49,17 +60,38 @@ class _Job:
         scope.postMessage(JSON.stringify(report))
 
 
-def _rehearse() -> None:
-    """Answer a small question and tell nobody, so that the browser compiles the solver now."""
-    rows = [["1234", [1, 1]], ["1355", [0, 1]]]
-    request = {"job": "advice", "board": [4, 6, True], "rows": rows, "strategy": KNUTH}
-    JSON.stringify(list(reports(request, no_progress)))
+class _Rehearsal:
+    """Answers a few small questions in idle moments, and tells nobody.
+
+    The browser compiles code only once it has run for a while. Until then, that is most of the
+    wait for a classic suggestion.
+    """
+
+    def __init__(self) -> None:
+        self._games = list(_REHEARSED)
+        self._timer = 0
+
+    def resume(self) -> None:
+        if self._games:
+            self._timer = scope.setTimeout(self._answer_one, _IDLE_MS)
+
+    def pause(self) -> None:
+        scope.clearTimeout(self._timer)
+
+    def _answer_one(self) -> None:
+        request = {"job": "advice", "board": _CLASSIC, "rows": self._games.pop(), "strategy": KNUTH}
+        JSON.stringify(list(reports(request, no_progress)))
+        self.resume()
 
 
 def main() -> None:
     def heard(event: Any) -> None:
-        scope.clearTimeout(rehearsal)
-        _Job(JSON.parse(event.data)).run()
+        rehearsal.pause()
+        request = JSON.parse(event.data)
+        _Job(request).run()
+        if request["board"] == _CLASSIC:  # Only one board is kept, and a large one is slow to make.
+            rehearsal.resume()
 
-    rehearsal = scope.setTimeout(_rehearse, 0)
+    rehearsal = _Rehearsal()
+    rehearsal.resume()
     scope.addEventListener("message", heard)

@@ -174,6 +174,9 @@
       const items = x.slice(start === None ? 0 : start, stop === None ? x.length : stop);
       return isText(x) ? items : typed(items, x.ob_type);
     }
+    if (step === -1 && start === None && stop === None && isSequence(x)) {
+      return typed(x.slice().reverse(), x.ob_type);
+    }
     if (x instanceof String) return checked(ops.getslice(ops.list([...x]), slice).join(""));
     return stock.getitem_slice(x, slice);
   };

@@ -63,6 +63,7 @@ def answers(driver):
                 guess = guesses.setdefault(rows, found[0]["guess"])
                 assert [(one["guess"], one["sample"]) for one in found] == [(guess, None)] * 3
                 times[rows, "first"], times[rows, "third"] = found[0]["time"], found[2]["time"]
+            times["floor"] = ask(page, CLASSIC, "1234:4,0")["time"]
             large = ask(page, *LARGE, exact=not released)
             assert bool(large["sample"]) == released
             return times | {"large": large["time"]}
@@ -71,6 +72,7 @@ def answers(driver):
     for board, rows, target in POSITIONS:
         for turn, label in (("first", f"{board.name} {rows}"), ("third", "  asked a third time")):
             report.ratio(label, ours[rows, turn], theirs[rows, turn], target, 1)
+    report.plain("A position that needs no search", ours["floor"], "ms", 1)
     label = f"{LARGE[0].name} {LARGE[1]}, exact, against 1.0's sample"
     report.ratio(label, ours["large"], theirs["large"], 14)
 

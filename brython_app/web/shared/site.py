@@ -12,6 +12,8 @@ from brython_app.web.shared import dom
 
 _QUIET_MS = 250
 
+_shelves: list[Shelf] = []  # Made on first use, which the solver page never comes to.
+
 
 def _local_storage() -> Any:
     try:
@@ -45,7 +47,9 @@ def address() -> str:
 
 def shelf() -> Shelf:
     """Return the daily records of this site's calendar."""
-    return Shelf(STORE, Calendar(setting("launch"), setting("phrase")))
+    if not _shelves:
+        _shelves.append(Shelf(STORE, Calendar(setting("launch"), setting("phrase"))))
+    return _shelves[0]
 
 
 def on_stored_elsewhere(action: Callable[[], object]) -> None:

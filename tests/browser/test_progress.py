@@ -21,6 +21,7 @@ def test_older_games_are_worked_out_once_and_their_mistakes_can_be_retried(page)
     assert page.values("data-worth") == [decimal(ledger.worth) for ledger in ledgers]
     assert page.text("#trend").startswith("You’re improving: your last 2 games")
     assert page.text("#worth-chart .unseen").startswith("Puzzle 1: won in 6 tries, worth ")
+    assert not page.shown("#key-lost")
     before = page.storage()
     page.click("#mistakes button")
     page.visible("#retry .row")
@@ -32,6 +33,15 @@ def test_older_games_are_worked_out_once_and_their_mistakes_can_be_retried(page)
     page.cdp("Network.clearBrowserCache")
     open_progress(page.reload())
     assert len(page.values("data-worth")) == 5
+
+
+def test_the_key_explains_the_mark_of_a_lost_game(page):
+    page.store(stored({1: record(1, 4), 2: record(2, 8, "lost")}))
+    open_progress(page.open())
+    assert (len(page.shown("#worth-chart [data-lost]")), page.visible("#key-lost").text) == (
+        1,
+        "Lost",
+    )
 
 
 def test_it_reads_well_with_no_game_and_with_one(page):

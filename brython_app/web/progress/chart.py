@@ -54,6 +54,7 @@ def _draw_chart(games: list[Played], known: list[Played]) -> None:
     for name, figure in (("low", 100 * low), ("high", 100 * high), ("par", par)):
         dom.set_variable(chart, name, str(figure))
     chart.toggleAttribute("data-labeled", len(games) <= _MOST_LABELED)
+    dom.show(dom.by_id("key-lost"), any([played.game.outcome() != WON for played in games]))
     dom.set_text(dom.by_id("par"), decimal(par))
     for step, item in enumerate(dom.resized(dom.by_id("worth-axis"), high - low + 1, "item")):
         dom.set_text(item, str(high - step))

@@ -28,22 +28,28 @@ def fingerprint(sources: Iterable[Path]) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
-def kept(key: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
-    """Return the files that `make` made under this key, calling it only if none are kept."""
+def kept(
+    key: str, make: Callable[[], dict[str, bytes]], group: str = "", most: int = _MOST_ENTRIES
+) -> dict[str, bytes]:
+    """Return the files that `make` made under this key, calling it only if none are kept.
+
+    Each `group` is a folder of its own, in which the newest `most` entries are kept.
+    """
     if not os.environ.get(SETTING):
         return make()
-    entry = Path(os.environ[SETTING]) / f"enigma-{hashlib.sha256(key.encode()).hexdigest()}.zip"
+    name = f"enigma-{hashlib.sha256(key.encode()).hexdigest()}.zip"
+    entry = Path(os.environ[SETTING], group, name)
     with suppress(OSError), ZipFile(entry) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+        return {one: archive.read(one) for one in archive.namelist()}
     files = make()
     try:
-        _store(entry, files)
+        _store(entry, files, most)
     except OSError as error:
         raise BuildError(f"Cannot write to {SETTING}, {entry.parent}: {error.strerror}.") from error
     return files
 
 
-def _store(entry: Path, files: dict[str, bytes]) -> None:
+def _store(entry: Path, files: dict[str, bytes], most: int) -> None:
     """Write an entry whole or not at all, since other builds may be reading the folder."""
     entry.parent.mkdir(parents=True, exist_ok=True)
     with (
@@ -55,5 +61,5 @@ def _store(entry: Path, files: dict[str, bytes]) -> None:
     Path(draft.name).replace(entry)
     with suppress(FileNotFoundError):  # Another build may be removing the same old entries.
         entries = sorted(entry.parent.glob("enigma-*.zip"), key=os.path.getmtime)
-        for old in entries[:-_MOST_ENTRIES]:
+        for old in entries[:-most]:
             old.unlink()

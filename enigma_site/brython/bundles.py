@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from enigma_site import minify
+from enigma_site import cache, minify
 from enigma_site.brython import compiler, runtime
-from enigma_site.brython.modules import reachable, read_package
+from enigma_site.brython.modules import Module, reachable, read_package
 
 ENTRIES = {
     "daily": "brython_app.web.daily.page",
@@ -22,14 +22,14 @@ ENTRIES = {
 LATER = {"progress": ("daily",), "results": ("daily",), "review": ("daily", "practice")}
 """The bundles that are loaded only when they are needed, each with the pages that load it."""
 
+_MOST_KEPT_MODULES = 1_000
+
 
 def bundles(package: Path) -> dict[str, str]:
     """Return the minified scripts by name: one for each entry, and "runtime"."""
     modules = read_package(package)
-    scripts = {
-        name: compiler.compiled(name, module.path, module.source())
-        for name, module in modules.items()
-    }
+    tools = cache.fingerprint([Path(__file__).parent])
+    scripts = {name: _script(module, tools) for name, module in modules.items()}
     needs = {name: reachable(modules, entry) for name, entry in ENTRIES.items()}
     for name, pages in LATER.items():
         needs[name] -= set.intersection(*(needs[page] for page in pages))
@@ -38,3 +38,14 @@ def bundles(package: Path) -> dict[str, str]:
     minified = {name: minify.script(script) for name, script in joined.items()}
     minified["runtime"] = runtime.NOTICE + minified["runtime"]
     return minified
+
+
+def _script(module: Module, tools: str) -> str:
+    """Return a compiled module. Each is cached apart, so an edit compiles only that file."""
+    source = module.source()
+
+    def compile_it() -> dict[str, bytes]:
+        return {"script": compiler.compiled(module.name, module.path, source).encode()}
+
+    key = repr((tools, module.name, source))
+    return cache.kept(key, compile_it, "enigma-modules", _MOST_KEPT_MODULES)["script"].decode()

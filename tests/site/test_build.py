@@ -1,5 +1,6 @@
 """The built files."""
 
+import ast
 import hashlib
 import re
 import shutil
@@ -13,6 +14,8 @@ from daltonlens import convert, simulate
 
 from brython_app.rules.palette import NAMES
 from enigma_site import cache
+from enigma_site.brython import bundles, compiler
+from enigma_site.brython.modules import Module
 from enigma_site.build import build_site, files_in, write_files
 from enigma_site.config import Site
 from enigma_site.errors import BuildError
@@ -157,3 +160,28 @@ def test_the_cache_makes_each_thing_once_and_follows_edits(tmp_path, monkeypatch
         source.write_bytes(text)
         assert cache.kept(cache.fingerprint([source.parent]), make) == {"a.js": text}
     assert made == [b"1", b"2"]
+
+
+def test_a_full_group_of_the_cache_drops_only_its_own_entries(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path))
+    cache.kept("site", lambda: {"a": b"kept"})
+    for key in "123":
+        cache.kept(key, lambda: {"a": b""}, "modules", 2)
+    assert len(list((tmp_path / "modules").iterdir())) == 2
+    assert cache.kept("site", dict) == {"a": b"kept"}
+
+
+def test_a_module_is_compiled_again_only_when_it_or_the_tools_change(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path))
+    compiled = []
+    monkeypatch.setattr(compiler, "compiled", lambda *given: compiled.append(given) or given[2])
+    edits = [
+        ("a", "x = 1", "old"),
+        ("b", "x = 1", "old"),
+        ("a", "x = 2", "old"),
+        ("a", "x = 2", "new"),
+    ]
+    for name, source, tools in edits * 2:
+        module = Module(name, name + ".py", ast.parse(source))
+        assert bundles._script(module, tools) == source + "\n"
+    assert len(compiled) == len(edits)

@@ -1,8 +1,8 @@
-"""Programs written against release 1.0 keep working: its names import, and take its arguments.
+"""Programs written against a release keep working: its names import, and take its arguments.
 
-The fixture lists each public name that the release's modules define, with its parameters. It
-leaves out `brython_app.web` and `enigma_site.brython`, which are not for callers. A default that
-is not a short literal stands as `...`. Never edit it: a name that moves leaves a forward behind.
+Each fixture lists the public names that one release added or extended, with their parameters. They
+leave out `brython_app.web` and `enigma_site.brython`, which are not for callers. A default that
+is not a short literal stands as `...`. Never edit one: a name that moves leaves a forward behind.
 """
 
 import pkgutil
@@ -10,7 +10,11 @@ from inspect import Parameter, signature
 
 from tests.support.sites import ROOT
 
-RELEASED = (ROOT / "tests/fixtures/interface-1.txt").read_text(encoding="utf-8").splitlines()
+RELEASED = [
+    line
+    for fixture in sorted(ROOT.glob("tests/fixtures/interface-*.txt"))
+    for line in fixture.read_text(encoding="utf-8").splitlines()
+]
 
 
 def check_call(released, current):

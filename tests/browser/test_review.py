@@ -112,6 +112,14 @@ def test_results_waits_for_the_verdict_of_a_worker_that_the_first_try_started(pa
     assert "Your play was worth" in page.js("return verdictOnOpening")
 
 
+def test_practice_says_the_tries_once_and_its_verdict_gives_way_to_a_caption(page):
+    page.open(challenge("1135")).try_rows(*WORKED)
+    page.wait_for_text("#verdict", "worth 4.68")
+    assert page.visible(".dock").text.count("4 tries") == 1
+    page.click(".score")
+    assert page.shown("#verdict") == []
+
+
 def test_results_opens_without_the_verdict_when_the_worker_is_slow(page):
     gate = page.host.hold("/worker.")
     page.open().try_rows(CALENDAR.code(TODAY))

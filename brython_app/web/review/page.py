@@ -92,7 +92,9 @@ class Review:
         self._retry.refresh()
 
     def _draw_verdict(self, study: Study | None) -> None:
-        line, text = dom.by_id("verdict"), words.verdict(study) if study else ""
+        line = dom.by_id("verdict")
+        say = words.play_and_luck if line.hasAttribute("data-brief") else words.verdict
+        text = say(study) if study else ""
         if line.textContent != text:  # Or a screen reader would say it again.
             dom.set_text(line, text)
         then = self._after_verdict

@@ -13,21 +13,29 @@ GRADES = {"best": "Best", "good": "Good", "fair": "Fair", "mistake": "Mistake"}
 
 def verdict(study: Study) -> str:
     """Return the game in a line, or "" while that is not known."""
-    game, ledger = study.game, study.ledger
+    game, ledger, judged = study.game, study.ledger, play_and_luck(study)
     tries = counted(len(game.guesses), "try", "tries")
-    if ledger:
-        taken = tries if ledger.won else f"{tries}, and {decimal(ledger.to_go)} still to go"
-        par = "exactly par" if ledger.worth == ledger.par else f"par\u00a0{decimal(ledger.par)}"
-        return (
-            f"{taken}. Your play was worth {decimal(ledger.worth)} ({par}), "
-            f"and luck {_luck(ledger.luck)}."
+    if game.outcome() != WON:
+        tries = (
+            f"{tries}, and {decimal(ledger.to_go)} still to go"
+            if ledger
+            else f"Not cracked in {tries}"
         )
+    return judged and f"{tries}. {judged}"
+
+
+def play_and_luck(study: Study) -> str:
+    """Return the verdict without the tries, for a screen that shows those already."""
+    ledger = study.ledger
+    if ledger:
+        par = "exactly par" if ledger.worth == ledger.par else f"par\u00a0{decimal(ledger.par)}"
+        worth = decimal(ledger.worth)
+        return f"Your play was worth {worth} ({par}), and luck {_luck(ledger.luck)}."
     if not study.is_graded():
         return ""
     skill = rounded(sum([row["skill"] or 0 for row in study.rows]), len(study.rows))
     luck = rounded(sum([row["luck_mark"] or 0 for row in study.rows]), len(study.rows))
-    taken = tries if game.outcome() == WON else f"Not cracked in {tries}"
-    return f"{taken}. Skill about {skill} and luck about {luck}, out of 100."
+    return f"Skill about {skill} and luck about {luck}, out of 100."
 
 
 def sum_of(ledger: Ledger) -> list[tuple[str, str]]:

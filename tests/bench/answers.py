@@ -54,7 +54,7 @@ def answers(driver):
     guesses = {}
 
     def session(released):
-        """Time each position three times in one new worker. The first time, its code is cold."""
+        """Time each position three times in one new worker."""
         with tab(driver, released=released) as page:
             new_worker(page.open("404.html", ready=False))
             times = {}

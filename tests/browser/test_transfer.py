@@ -218,3 +218,11 @@ def test_a_preview_follows_a_game_that_another_tab_finishes(page, new_tab):
     paste(page.open("records/"), json.dumps(export({300: record(300, 8, "lost")})))
     new_tab().open("?n=300").try_rows(record(300, 1)["guesses"][0])
     page.front().wait_for_text("#replaced", "“won in 1 try” becomes “lost”")
+
+
+def test_a_refusal_comes_into_view(page):
+    page.phone().open("records/").fill("#import-text", "hello")
+    page.tap("[data-action=check]")
+    page.wait_for_text("#import-status", "cannot be imported")
+    status = page.visible("#import-status")
+    assert page.js("return arguments[0].getBoundingClientRect().bottom", status) <= 641

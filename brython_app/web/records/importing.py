@@ -118,6 +118,7 @@ class Importer:
 
     def _refuse(self, cause: str) -> None:
         self.reset(f"This cannot be imported. {cause} Nothing was changed.")
+        dom.by_id("import-status").scrollIntoView({"block": "nearest"})
 
     def _conclude(self, words: str) -> None:
         """End the import. Its buttons go, so the focus moves to what is said of it."""

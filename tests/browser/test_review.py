@@ -29,8 +29,6 @@ return new Promise(done => worker.onmessage = ({data}) => {
 WATCH_WORKER = """window.asked = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (text) { asked.push(text); post.call(this, text) }"""
-NO_LONG_TIMERS = """const later = setTimeout;
-window.setTimeout = (action, delay) => delay > 500 ? 0 : later(action, delay)"""
 WATCH_RESULTS = """window.verdictOnOpening = new Promise(done =>
     new MutationObserver(() => done(document.getElementById("verdict").textContent))
         .observe(document.getElementById("results"), {attributeFilter: ["open"]}))"""
@@ -70,7 +68,7 @@ def test_the_worker_answers_as_cpython_does(page):
 
 def test_the_review_of_the_worked_game(page):
     reviewed(page.phone(), *WORKED)
-    assert "worth 4.68 (par\u00a04.34), and luck saved 0.68" in page.text("#review-verdict")
+    assert "worth 4.68 tries (par\u00a04.34), and luck saved 0.68" in page.text("#review-verdict")
     assert texts(page, "#review-sum dd") == ["4.34", "+ 0.34", "\u2212 0.68", "= 4"]
     assert texts(page, "#review-rows .grade") == ["Good", "Fair", "Good", "Best"]
     assert texts(page, "[data-part=remaining]") == ["114 left", "28 left", "3 left", "cracked"]
@@ -100,7 +98,7 @@ def test_a_review_is_shared_as_text(page):
 @pytest.mark.parametrize("is_resumed", [False, True])
 def test_results_waits_for_the_verdict_of_a_worker_that_the_first_try_started(page, is_resumed):
     page.store(stored({TODAY: record(TODAY, 2, None)} if is_resumed else {}))
-    page.before_load(NO_LONG_TIMERS)
+    page.stop_long_timers()
     page.open().js(WATCH_RESULTS)
     assert not [path for path in page.host.requests if "review" in path or "worker" in path]
     gate = page.host.hold("/worker.")
@@ -141,7 +139,7 @@ def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no
     page.until(lambda: page.js("return asked.length") == 1)
     page.press("review")
     page.visible("#review-summary")
-    assert "still to go" in page.text("#review-verdict")
+    assert "more needed" in page.text("#review-verdict")
     assert len(page.shown("#review-rows summary")) == 8
     stored = page.storage()
     page.click("#review-lesson [data-choice=retry]")
@@ -150,7 +148,9 @@ def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no
     page.wait_for("#retry .grade:not([data-grade=''])")
     page.keys(Keys.ESCAPE)
     page.until(lambda: not page.all(".retry-table"))
-    assert page.values("id", "dialog[open]") == ["review"]
+    assert page.values("id", "dialog[open]") == ["results", "review"]
+    page.click("#review [data-action=close]")
+    assert page.shown("#results")
     assert (page.storage(), page.outcome()) == (stored, "lost")
 
 
@@ -163,6 +163,7 @@ def test_retry_by_touch_from_one_mistake_to_the_next(page):
     assert "Fill all 4" in page.text(".retry-answer")
     for color in "1122":
         page.tap(f"#retry [data-pick='{color}']")
+    page.tap("[data-move=again]")  # Nothing has been checked, so it must not wipe the row.
     page.tap("[data-move=check]")
     page.wait_for_text(".retry-answer", "a whole try")
     assert page.shown("#retry [data-marked]")

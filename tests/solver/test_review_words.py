@@ -39,7 +39,7 @@ def studied(*guesses, code=None, variant=None):
 def test_the_worked_game():
     study = studied(*WORKED)
     assert words.verdict(study) == (
-        "4 tries. Your play was worth 4.68 (par\u00a04.34), and luck saved 0.68."
+        "4 tries. Your play was worth 4.68 tries (par\u00a04.34), and luck saved 0.68."
     )
     assert words.lesson(study) == "Guess 2 cost the most: 0.21 of a try."
     assert [words.figure(study, row) for row in study.rows] == ["+0.06", "+0.21", "+0.07", ""]
@@ -92,7 +92,7 @@ def test_the_moment_when_the_code_could_be_known_is_marked_once():
 
 def test_a_loss():
     study = studied("1111", "1112", "1121", "1211", "2111", "1122", "1212", "2222", code="3456")
-    assert words.verdict(study).startswith("8 tries, and 3.54 still to go")
+    assert words.verdict(study).startswith("8 tries, with 3.54 more needed")
     assert words.closing(study) == "256 codes still fit when the tries ran out."
 
 

@@ -208,6 +208,13 @@ class ChromiumPage(Page):
             "ticksShift += arguments[0]; window.name = clockShift += arguments[0]", seconds * 1000
         )
 
+    def stop_long_timers(self):
+        """In pages opened from now on, a timer of over half a second never goes off."""
+        self.before_load(
+            """const later = setTimeout;
+            window.setTimeout = (action, delay) => delay > 500 ? 0 : later(action, delay)"""
+        )
+
     def set_hidden(self, hidden):
         self.js(
             """Object.defineProperty(document, "hidden", {value: arguments[0], configurable: true});
@@ -215,16 +222,23 @@ class ChromiumPage(Page):
             hidden,
         )
 
-    def tap(self, selector, times=1):
-        """Send real touch events, and wait for the clicks that the browser makes of them."""
-        x, y = self.js(
+    def center(self, selector):
+        return self.js(
             """arguments[0].scrollIntoView({block: "nearest"});
-            window.clicks = 0;
-            window.countClick ??= () => { clicks++ };
-            addEventListener("click", countClick, true);
             const box = arguments[0].getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2]""",
             self.visible(selector),
+        )
+
+    def tap(self, selector, times=1):
+        self.tap_at(*self.center(selector), times)
+
+    def tap_at(self, x, y, times=1):
+        """Send real touch events, and wait for the clicks that the browser makes of them."""
+        self.js(
+            """window.clicks = 0;
+            window.countClick ??= () => { clicks++ };
+            addEventListener("click", countClick, true)"""
         )
         now = time.time()  # The stamps set the pace, however busy the machine is.
         for tap in range(times):

@@ -20,9 +20,9 @@ def show_verdict(game: Game, then: Callable[[], object] = lambda: None) -> None:
 
 
 def open_review(game: Game, title: str = "") -> None:
-    """`title` names the game in the shared text, as in "#359"."""
+    """Open it over whichever dialog is open. `title` names the game when shared, as in "#359"."""
     if game.outcome():
-        dom.open_dialog("review")
+        dom.by_id("review").showModal()
         dom.set_text(dom.by_id("review-status"), "Loading…")
         with_part("review", lambda part: part.show(game, title), lambda: _failed("review-status"))
 

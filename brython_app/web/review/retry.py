@@ -41,6 +41,7 @@ class Table:
     def draw(self, attempt: Attempt) -> None:
         rating = attempt.rating
         is_solved = rating is not None and rating["grade"] == "best"
+        is_shown = is_solved and attempt.game.row == attempt.study.rows[attempt.index]["best"]
         clue = rating["ruled_out_by"] if rating and not is_solved else None
         self.board.draw(attempt.game, attempt.selected, marked=clue)
         self._palette.draw(attempt.game)
@@ -51,6 +52,8 @@ class Table:
         dom.find("[data-move=check]", self.element).toggleAttribute(
             "data-waiting", is_solved or EMPTY in attempt.game.row
         )
+        for move, is_idle in (("again", rating is None), ("answer", is_shown)):
+            dom.set_state(dom.find(f"[data-move={move}]", self.element), "disabled", is_idle)
         onward = dom.find("[data-action=retry-next]", self.element)
         onward.classList.toggle("primary", is_solved)
         dom.set_text(onward, "Done" if attempt.next_index() is None else "Next")
@@ -113,6 +116,8 @@ class Retry:
         if not button or attempt is None or self._table is None or is_stray:
             return  # A stray tap is the second half of the double tap that opened Retry.
         self._is_untouched = False
+        if button.getAttribute("aria-disabled") == "true":
+            return
         move = button.getAttribute("data-move") or button.getAttribute("data-pick")
         if move:
             self._make(move)

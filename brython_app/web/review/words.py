@@ -17,7 +17,7 @@ def verdict(study: Study) -> str:
     tries = counted(len(game.guesses), "try", "tries")
     if game.outcome() != WON:
         tries = (
-            f"{tries}, and {decimal(ledger.to_go)} still to go"
+            f"{tries}, with {decimal(ledger.to_go)} more needed"
             if ledger
             else f"Not cracked in {tries}"
         )
@@ -30,7 +30,7 @@ def play_and_luck(study: Study) -> str:
     if ledger:
         par = "exactly par" if ledger.worth == ledger.par else f"par\u00a0{decimal(ledger.par)}"
         worth = decimal(ledger.worth)
-        return f"Your play was worth {worth} ({par}), and luck {_luck(ledger.luck)}."
+        return f"Your play was worth {worth} tries ({par}), and luck {_luck(ledger.luck)}."
     if not study.is_graded():
         return ""
     skill = rounded(sum([row["skill"] or 0 for row in study.rows]), len(study.rows))

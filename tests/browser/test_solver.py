@@ -217,14 +217,17 @@ def test_each_mode_keeps_its_game_through_a_reload(page):
 
 
 def test_an_impossible_board_is_refused_and_a_change_of_board_can_be_undone(page):
-    page.open(EXAMPLE).press("setup")
+    page.open("solver/").press("example")
+    pause(page)
+    page.press("setup")
     page.choose("#pegs", "5")
     assert (page.solver_answer()[0], "Undo" in page.text("#board-problem")) == (7776, True)
     page.choose("#colors", "4")
     page.click("#repeats")
     assert "at least 5 colors" in page.text("#board-problem")
-    page.press("undo")
-    page.press("undo")
+    for _ in range(3):  # The third would take away a row that was there before.
+        page.press("undo-setup")
+    assert page.values("aria-disabled", "[data-action=undo-setup]") == ["true"]
     assert (page.solver_answer(), page.visible("#repeats").is_selected()) == ((37, "3511"), True)
 
 

@@ -11,7 +11,7 @@ from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import status
 from brython_app.rules.dates import date_of, long_date, short_date
 from brython_app.web.review.button import open_review, show_verdict, warm_review
-from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared import dom, settings, site, stray_taps
 from brython_app.web.shared.clock import Clock, ticks
 from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
@@ -175,6 +175,7 @@ class DailyPage:
 
         def open_results() -> None:
             if self._are_results_due and not dom.find("dialog[open]"):
+                stray_taps.before_leaving(dom.find("#ending .buttons"))
                 self._open_results()
             self._are_results_due = False
 

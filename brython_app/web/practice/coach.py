@@ -5,10 +5,11 @@ from brython_app.rules.board import EMPTY
 from brython_app.rules.clues import ruled_out_by
 from brython_app.rules.score import score
 from brython_app.solver.jobs import RateReport
-from brython_app.web.shared import dom, settings
+from brython_app.web.shared import settings
 from brython_app.web.shared.clock import ticks
 from brython_app.web.shared.play.table import Table
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
+from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS
 
 
 class Coach:
@@ -26,7 +27,7 @@ class Coach:
         if not settings.is_on("coach") or EMPTY in game.row or game.row in game.guesses:
             return True
         if self._table.is_warned():  # A double tap must not go past a warning that nobody has read.
-            return ticks() - self._warned_at > dom.DOUBLE_TAP_MS
+            return ticks() - self._warned_at > DOUBLE_TAP_MS
         if ruled_out_by(game.row, game.rows()) is None:
             return True
         if self._waiting_on != self._table.situation():

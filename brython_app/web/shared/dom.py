@@ -9,15 +9,14 @@ from typing import Any, TypeAlias
 
 from browser import document, window
 
+from brython_app.web.shared import stray_taps
+
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
-DOUBLE_TAP_MS = 450
 AFTER_PAINT_MS = 150  # Work that can wait is put off this long, so that a tap is drawn first.
-_FINGER_PX = 24
 
 _actions: dict[str, Callable[[], object]] = {}
-_last_press: list[tuple[Element, Event]] = []
 
 
 def by_id(name: str) -> Element:
@@ -106,8 +105,8 @@ def resized(parent: Element, count: int, template: str | None = None) -> list[El
 
 
 def on(target: Element, name: str, handler: Callable[[Event], object]) -> None:
-    """Listen for an event. A click that has been canceled, as a stray tap is, is not passed on."""
-    if name == "click":
+    """Listen for an event. A tap that has been canceled as a stray one is not passed on."""
+    if name in ("mousedown", "click"):
         target.addEventListener(name, lambda event: event.defaultPrevented or handler(event))
     else:
         target.addEventListener(name, handler)
@@ -117,8 +116,7 @@ def on_actions(actions: dict[str, Callable[[], object]]) -> None:
     """Run an action on each click of an element that names it in `data-action`."""
     if not _actions:
         on(document, "click", _run_action)
-        for name in ("mousedown", "click"):
-            document.addEventListener(name, _stop_stray_tap, True)
+        stray_taps.start()
     _actions.update(actions)
 
 
@@ -126,24 +124,8 @@ def _run_action(event: Event) -> None:
     button = closest(event.target, "[data-action]")
     action = _actions.get(button.getAttribute("data-action")) if button else None
     if action is not None and button.getAttribute("aria-disabled") != "true":
-        _last_press.append((button, event))
+        stray_taps.after_press(button, event)
         action()
-
-
-def _stop_stray_tap(event: Event) -> None:
-    """Keep the second half of a double tap from pressing what took the place of its button."""
-    if not _last_press:
-        return
-    button, first = _last_press[0]
-    if event.type == "click":
-        _last_press.clear()
-    if not event.detail or event.timeStamp - first.timeStamp > DOUBLE_TAP_MS:
-        return
-    # Not all phones count their taps, so there a second tap is known by its place.
-    moved = abs(event.clientX - first.clientX) + abs(event.clientY - first.clientY)
-    is_second = event.detail > 1 or (moved < _FINGER_PX and matches_media("(pointer: coarse)"))
-    if is_second and not button.getClientRects().length:
-        event.preventDefault()
 
 
 def later(milliseconds: int, action: Callable[[], object]) -> int:

@@ -10,6 +10,7 @@ from browser import document
 from brython_app.game.store import StorageError
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Event
+from brython_app.web.shared.stray_taps import is_within
 
 _KEY = "settings"
 _OFF_AT_FIRST = ("coach",)
@@ -86,7 +87,6 @@ def _changed(event: Event) -> None:
 
 
 def _close_on_backdrop(event: Event) -> None:
-    if event.target.nodeName == "DIALOG":
-        box = event.target.getBoundingClientRect()
-        if not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom):
-            dom.close_top_dialog()
+    dialog = event.target
+    if dialog.nodeName == "DIALOG" and not is_within(dialog.getBoundingClientRect(), event):
+        dom.close_top_dialog()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from brython_app.web.shared import dom
 from brython_app.web.solver import asking, entering, scene, setting_up, typed
-from brython_app.web.solver.state import BLACK, WHITE, State, at_rest, undo
+from brython_app.web.solver.state import BLACK, WHITE, State, at_rest, can_undo_setup, undo
 from brython_app.web.solver.views.setup import paint_game
 
 
@@ -25,7 +25,7 @@ def _allow(state: State, _: str) -> State:
 def _open_setup(state: State, _: str) -> State:
     paint_game(scene.game(state))  # The fields may still hold a board that was refused.
     dom.open_dialog("setup")
-    return at_rest(state)
+    return {**at_rest(state), "before_setup": state["work"]}
 
 
 def _show_details(state: State, _: str) -> State:
@@ -47,6 +47,7 @@ MOVES: dict[str, Callable[[State, str], State]] = {
     "fix": _fix,
     "rest": lambda state, _: at_rest(state),
     "undo": lambda state, _: undo(state),
+    "undo-setup": lambda state, _: undo(state) if can_undo_setup(state) else state,
     "clear": lambda state, _: setting_up.new_game(state),
     "example": lambda state, _: setting_up.load_example(state),
     "game": setting_up.choose_game,

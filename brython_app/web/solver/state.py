@@ -70,6 +70,7 @@ class State(TypedDict):
     brush: Brush | None
     notice: Notice | None
     recoloring: tuple[int, str] | None  # A digit's index and new color, until that is confirmed.
+    before_setup: Work | None  # The work as it was when the setup dialog was last opened.
 
 
 def first_state(own: Own, parked: Position | None = None) -> State:
@@ -90,6 +91,7 @@ def first_state(own: Own, parked: Position | None = None) -> State:
         "brush": None,
         "notice": None,
         "recoloring": None,
+        "before_setup": None,
     }
 
 
@@ -120,6 +122,12 @@ def edited(state: State, work: Work, start: Checkpoint | None = None) -> State:
 def undo(state: State) -> State:
     past = state["past"]
     return {**at_rest(state), "work": past[-1], "past": past[:-1]} if past else state
+
+
+def can_undo_setup(state: State) -> bool:
+    """Return whether the setup dialog has changed anything. Its Undo goes back no further."""
+    before = state["before_setup"]
+    return before is not None and contents(before) != contents(state["work"])
 
 
 def contents(work: Work) -> tuple[object, ...]:

@@ -6,8 +6,9 @@ from browser import document
 
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element, Event
+from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS, is_within
 
-_REPEATABLE = ("color", "spell", "delete", "undo")
+_REPEATABLE = ("color", "spell", "delete", "undo", "undo-setup")
 
 
 class Taps:
@@ -46,9 +47,5 @@ class Taps:
                 self._refocus()
 
     def _is_second_half(self, event: Event) -> bool:
-        box = self._box
-        if box is None or event.timeStamp - self._when > dom.DOUBLE_TAP_MS:
-            return False
-        return bool(
-            box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
-        )
+        is_soon = self._box is not None and event.timeStamp - self._when <= DOUBLE_TAP_MS
+        return is_soon and is_within(self._box, event)

@@ -17,6 +17,7 @@ from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.play import teaching
 from brython_app.web.shared.play.board import BoardView
 from brython_app.web.shared.play.dock import LOCK, NOTES, DockView, ending_words
+from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS
 from brython_app.web.shared.view import View
 
 _PROMPTS = {
@@ -218,7 +219,7 @@ class Table:
         # Taps are timed here, as not all phones send `dblclick`. A key's click has no count.
         now, clicks = int(event.timeStamp), event.detail
         last_row, last_spot, then = self._last_tap
-        is_quick = clicks > 0 and (clicks == 2 or now - then < dom.DOUBLE_TAP_MS)
+        is_quick = clicks > 0 and (clicks == 2 or now - then < DOUBLE_TAP_MS)
         self._last_tap = (row, spot, now)
         if self._mode == LOCK or (
             is_quick and (row, spot) == (last_row, last_spot) and color != EMPTY

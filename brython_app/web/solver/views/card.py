@@ -2,7 +2,7 @@
 
 from brython_app.rules.board import Code
 from brython_app.rules.palette import DIGITS
-from brython_app.web.shared import dom
+from brython_app.web.shared import dom, stray_taps
 from brython_app.web.shared.view import View
 from brython_app.web.solver.verdict import Card
 from brython_app.web.solver.views.parts import draw_code, draw_offers, draw_words
@@ -12,10 +12,12 @@ class CardView:
     def __init__(self) -> None:
         self._card = View(_paint_card)
         self._guess = View(_paint_guess)
+        self._stop = View(_guard_stop, (False,))
         self._speech = View(dom.announce)
         self._progress = View(_paint_progress)
 
     def show(self, card: Card, progress: tuple[int, int] | None) -> None:
+        self._stop.show(card["is_searching"])
         self._guess.show(card["guess"], card["names"])
         self._progress.show(progress)
         self._card.show(card)
@@ -46,6 +48,12 @@ def _paint_card(card: Card) -> None:
     dom.set_text(dom.by_id("tell"), "Change the code" if card["has_code"] else "Know the code?")
     draw_offers(dom.by_id("offers"), card["offers"])
     dom.set_state(panel, "busy", card["is_busy"])
+
+
+def _guard_stop(is_searching: bool) -> None:
+    """A search can end just as Stop is tapped, and another button then takes its place."""
+    if not is_searching:
+        stray_taps.before_leaving(dom.by_id("search"))
 
 
 def _digits(number: int | None) -> str | None:

@@ -59,5 +59,4 @@ def _paint_counts(side: str, counts: Counts) -> None:
 
 
 def _paint_undo(can_undo: bool) -> None:
-    for button in dom.find_all("[data-action=undo]"):
-        dom.set_state(button, "disabled", not can_undo)
+    dom.set_state(dom.find("[data-action=undo]"), "disabled", not can_undo)

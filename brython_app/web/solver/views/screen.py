@@ -1,7 +1,7 @@
 """Draw a whole state."""
 
 from brython_app.web.solver import evidence, scene, verdict
-from brython_app.web.solver.state import BLACK, WHITE, State
+from brython_app.web.solver.state import BLACK, WHITE, State, can_undo_setup
 from brython_app.web.solver.views.card import CardView
 from brython_app.web.solver.views.figures import FiguresView
 from brython_app.web.solver.views.keypad import KeypadView
@@ -20,6 +20,7 @@ class Screen:
         self._setup.game.show(game)
         self._setup.looks.show(*scene.chosen_looks(state))
         self._setup.notice.show(message["text"] if message["is_notice"] else "")
+        self._setup.undo.show(can_undo_setup(state))
         self.tray.show(scene.lines(state), message, scene.is_fresh(state))
         self._keypad.show_colors(game["palette"], game["names"], scene.held_color(state))
         black, white = scene.counts(state, BLACK), scene.counts(state, WHITE)

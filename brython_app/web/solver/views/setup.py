@@ -18,6 +18,8 @@ class SetupView:
         self.game = View(paint_game)
         self.looks = View(_paint_looks)
         self.notice = View(lambda text: draw_words(dom.by_id("board-problem"), text))
+        undo = dom.find("[data-action=undo-setup]")
+        self.undo = View(lambda can_undo: dom.set_state(undo, "disabled", not can_undo))
 
 
 def paint_game(game: Game) -> None:

@@ -1,0 +1,65 @@
+"""Taps that were meant for a button, and land on what has taken its place."""
+
+import pytest
+
+from tests.support.links import challenge
+from tests.support.sites import CALENDAR, TODAY
+
+CODE = CALENDAR.code(TODAY)
+WATCH_CLICKS = """window.pressed = [];
+addEventListener("click", event => {
+    pressed.push([event.target.closest("a, button")?.id, event.defaultPrevented]);
+    event.preventDefault();
+})"""
+
+
+def test_a_tap_meant_for_results_does_not_leave_the_page_when_it_has_just_opened(page):
+    page.stop_long_timers()
+    place = page.phone().open().center("[data-action=try]")
+    page.try_rows(CODE)
+    page.visible("#results")
+    page.js(WATCH_CLICKS)
+    page.tap_at(*place)
+    page.tap("#results [data-action=show-text]")
+    assert page.js("return pressed") == [["next-step", True], ["", False]]
+
+
+def test_that_place_takes_taps_again_after_a_moment(page):
+    page.phone().open().try_rows(CODE)
+    page.visible("#results")
+    page.js(WATCH_CLICKS)
+    page.until(lambda: page.tap("#next-step") or ["next-step", False] in page.js("return pressed"))
+
+
+@pytest.mark.parametrize(
+    ("path", "action", "dialog"),
+    [
+        ("", "results", "results"),
+        ("", "review", "review"),
+        (challenge(CODE), "settings", "settings"),
+        (challenge(CODE), "challenge", "challenge"),
+    ],
+    ids=["results", "review", "settings", "challenge"],
+)
+def test_a_double_tap_opens_a_dialog_and_does_nothing_more(page, path, action, dialog):
+    page.phone().open(path).try_rows(CODE)
+    address = page.reload().driver.current_url
+    page.press(action)  # This loads its code, so that the first tap opens it at once.
+    page.visible("#" + dialog)
+    page.press("close")
+    page.tap(f"{'header' if action == 'settings' else '#ending'} [data-action={action}]", times=2)
+    assert (page.values("id", "dialog[open]"), page.driver.current_url) == ([dialog], address)
+
+
+def test_a_tap_meant_for_stop_enters_no_guess_when_the_search_has_just_ended(page):
+    page.stop_long_timers()
+    page.phone().open("solver/#pegs=6&colors=10&rows=112345:1,2").solver_answer()
+    start_search = """arguments[0].click();
+        const stop = arguments[0].getBoundingClientRect();
+        return [stop.x + stop.width / 2, stop.y + stop.height / 2]"""
+    place = page.js(start_search, page.visible("#search"))
+    page.visible("#contender")
+    page.js(WATCH_CLICKS)
+    page.tap_at(*place)
+    assert page.js("return pressed") == [["contender", True]]
+    assert page.driver.current_url.endswith("rows=112345:1,2")

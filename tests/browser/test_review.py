@@ -68,7 +68,7 @@ def test_the_worker_answers_as_cpython_does(page):
 
 def test_the_review_of_the_worked_game(page):
     reviewed(page.phone(), *WORKED)
-    assert "worth 4.68 tries (par\u00a04.34), and luck saved 0.68" in page.text("#review-verdict")
+    assert "worth 4.68 tries (par\u00a04.34). Luck saved 0.68" in page.text("#review-verdict")
     assert texts(page, "#review-sum dd") == ["4.34", "+ 0.34", "\u2212 0.68", "= 4"]
     assert texts(page, "#review-rows .grade") == ["Good", "Fair", "Good", "Best"]
     assert texts(page, "[data-part=remaining]") == ["114 left", "28 left", "3 left", "cracked"]

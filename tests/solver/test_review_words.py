@@ -39,7 +39,7 @@ def studied(*guesses, code=None, variant=None):
 def test_the_worked_game():
     study = studied(*WORKED)
     assert words.verdict(study) == (
-        "4 tries. Your play was worth 4.68 tries (par\u00a04.34), and luck saved 0.68."
+        "4 tries. Your play was worth 4.68 tries (par\u00a04.34). Luck saved 0.68."
     )
     assert words.lesson(study) == "Guess 2 cost the most: 0.21 of a try."
     assert [words.figure(study, row) for row in study.rows] == ["+0.06", "+0.21", "+0.07", ""]

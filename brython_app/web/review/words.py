@@ -30,7 +30,7 @@ def play_and_luck(study: Study) -> str:
     if ledger:
         par = "exactly par" if ledger.worth == ledger.par else f"par\u00a0{decimal(ledger.par)}"
         worth = decimal(ledger.worth)
-        return f"Your play was worth {worth} tries ({par}), and luck {_luck(ledger.luck)}."
+        return f"Your play was worth {worth} tries ({par}). Luck {_luck(ledger.luck)}."
     if not study.is_graded():
         return ""
     skill = rounded(sum([row["skill"] or 0 for row in study.rows]), len(study.rows))

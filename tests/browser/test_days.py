@@ -133,13 +133,15 @@ def test_the_archive_and_the_week_strip_follow_midnight(page):
 def test_a_cached_answers_age_counts_and_the_new_day_comes(page):
     puzzle = {"number": TODAY, "date": "2026-12-25", "seed": CALENDAR.seed(TODAY)}
     body = json.dumps(puzzle | {"next_at": "2026-12-26T00:00:00Z"}).encode()
+    age = 86397
 
     def cache(environ, start_response):
-        start_response("200 OK", [("Date", "Fri, 25 Dec 2026 00:00:01 GMT"), ("Age", "86397")])
+        start_response("200 OK", [("Date", "Fri, 25 Dec 2026 00:00:01 GMT"), ("Age", str(age))])
         return [body]
 
     page.host.overrides["/api/"] = cache
     open_at(page, "2026-12-26T00:00:03Z").js("return enigma.asked")
+    age += 3  # The page asks again on the new day, and time has passed for the cache too.
     page.let_pass(3)
     page.wait_for('[data-puzzle="360"]')
 

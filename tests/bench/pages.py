@@ -105,7 +105,7 @@ def start(driver):
 
 def taps(driver):
     ours, released, floor = ([], []), ([], []), []
-    for _ in range(5):
+    for _ in range(20):  # With five games each, the ratio varies by a fifth from run to run.
         _play(driver, *ours, released=False)
         _play(driver, *released, released=True)
     with tab(driver) as page:

@@ -20,7 +20,7 @@ def test_a_tap_meant_for_results_does_not_leave_the_page_when_it_has_just_opened
     page.visible("#results")
     page.js(WATCH_CLICKS)
     page.tap_at(*place)
-    page.tap("#results [data-action=show-text]")
+    page.tap_at(*page.center("#results [data-action=show-text]"))
     assert page.js("return pressed") == [["next-step", True], ["", False]]
 
 
@@ -28,7 +28,8 @@ def test_that_place_takes_taps_again_after_a_moment(page):
     page.phone().open().try_rows(CODE)
     page.visible("#results")
     page.js(WATCH_CLICKS)
-    page.until(lambda: page.tap("#next-step") or ["next-step", False] in page.js("return pressed"))
+    page.tap("#next-step")
+    assert page.js("return pressed") == [["next-step", False]]
 
 
 @pytest.mark.parametrize(

@@ -90,8 +90,14 @@ class Page:
             .map(one => one.getAttribute(arguments[1]))"""
         return self.js(script, selector or f"[{attribute}]", attribute)
 
+    def settled(self, selector):
+        """Wait for a visible match, and until the page would not take a click for a stray one."""
+        self.visible(selector)
+        self.wait_for("html:not([data-settling])")
+        return self.visible(selector)
+
     def click(self, selector):
-        self.visible(selector).click()
+        self.settled(selector).click()
 
     def press(self, action):
         """Click the button for an action, in the open dialog if there is one."""
@@ -231,6 +237,7 @@ class ChromiumPage(Page):
         )
 
     def tap(self, selector, times=1):
+        self.settled(selector)
         self.tap_at(*self.center(selector), times)
 
     def tap_at(self, x, y, times=1):

@@ -25,7 +25,13 @@ def after_press(button: Any, click: Any) -> None:
 def before_leaving(element: Any) -> None:
     """Cancel taps on an element's place for a moment. It is about to go, though nobody asked."""
     _vacated.append(element.getBoundingClientRect())
-    window.setTimeout(lambda *_: _vacated.pop(0), _REACTION_MS)
+    document.documentElement.toggleAttribute("data-settling", True)  # Browser tests wait on it.
+    window.setTimeout(lambda *_: _settle(), _REACTION_MS)
+
+
+def _settle() -> None:
+    _vacated.pop(0)
+    document.documentElement.toggleAttribute("data-settling", bool(_vacated))
 
 
 def is_within(box: Any, event: Any) -> bool:

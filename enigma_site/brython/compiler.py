@@ -24,6 +24,9 @@ _COMPILE = """(name, src) => {
     const $B = __BRYTHON__, filename = name + ".py";
     $B.url2name[filename] = name;
     $B.imported[name] = {};
+    // Scopes are numbered from here, and other nodes from 0. Brython looks both up in one table,
+    // so the two ranges must not meet.
+    $B.$py_UUID = 2 ** 40;
     try {
         return JSON.stringify({js: $B.py2js({src, filename, imported: true}, name, name).to_js()});
     } catch (error) {
@@ -49,7 +52,7 @@ def _compiler() -> quickjs.Object:
         script, "$B.js_from_root=function(arg){", "$B.js_from_root=function(arg){uuid=0;"
     )
     context = engine()
-    context.eval(script + ";$B.parse_options(); $B.lambda_magic = 'x'; $B.$py_UUID = 0;")
+    context.eval(script + ";$B.parse_options(); $B.lambda_magic = 'x';")
     return context.eval(_COMPILE)
 
 

@@ -94,6 +94,12 @@ def test_a_missing_marker_fails_the_build(monkeypatch):
         runtime.trimmed_runtime("")
 
 
+def test_a_module_compiles_the_same_whatever_was_compiled_before():
+    source = "def f(x):\n    if x:\n        return lambda: x\n"
+    compiler._compiler.cache_clear()
+    assert len({compiler.compiled("app", "app.py", source) for _ in range(30)}) == 1
+
+
 def test_generated_code_that_still_needs_a_frame_is_noticed():
     with pytest.raises(rewrite.UnknownCodeError, match="frame"):
         rewrite.rewritten("var x = $B.something_new(frame)")

@@ -24,6 +24,18 @@ _MOVABLE_CLOCKS = """(() => {
     performance.now = () => ticks() + ticksShift;
 })()"""
 
+# Chromium's own report of an uncaught error can lose its words, or go missing, when the page is
+# about to be left. So the page logs each one as plain text in its place.
+_ERRORS_AS_TEXT = """addEventListener("error", (event) => {
+    if (!(event instanceof ErrorEvent)) return;
+    event.preventDefault();
+    console.error(`${event.filename}:${event.lineno}:${event.colno} ${event.message}`);
+});
+addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    console.error(`Uncaught (in promise) ${event.reason?.stack ?? event.reason}`);
+})"""
+
 
 class Page:
     """Works in any engine."""
@@ -171,6 +183,7 @@ class ChromiumPage(Page):
         self.resize(1280, 800)
         self.set_zone("UTC")
         self.media(**{"prefers-reduced-motion": "reduce"})
+        self.before_load(_ERRORS_AS_TEXT)
         if moment:
             self.before_load(_MOVABLE_CLOCKS % (milliseconds(moment) - time.time() * 1000))
 

@@ -19,7 +19,7 @@ from enigma_site.brython.modules import Module
 from enigma_site.build import build_site, files_in, write_files
 from enigma_site.config import Site
 from enigma_site.errors import BuildError
-from tests.support.sites import PUBLIC, ROOT, SITE, SOURCES, built
+from tests.support.sites import PUBLIC, ROOT, SITE, SOURCES, built, digests
 from tests.support.tools import run, with_this_code
 
 
@@ -31,7 +31,7 @@ def pages(files):
 def test_two_builds_are_byte_for_byte_the_same(monkeypatch):
     first = built()
     monkeypatch.delenv("ENIGMA_CACHE")
-    assert build_site(SOURCES, SITE) == first
+    assert digests(build_site(SOURCES, SITE)) == digests(first)
 
 
 def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):
@@ -39,7 +39,8 @@ def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):
     for folder in ("content", "theme"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     run(sys.executable, "-m", "pelican", "--fatal", "warnings", cwd=tmp_path, env=with_this_code())
-    assert files_in(tmp_path / "output") == built(Site("", SITE.launch, SITE.phrase))
+    expected = built(Site("", SITE.launch, SITE.phrase))
+    assert digests(files_in(tmp_path / "output")) == digests(expected)
 
 
 def test_assets_are_named_after_their_content():

@@ -19,7 +19,7 @@ from enigma_site.errors import BuildError
 from enigma_site.overlay import overlaid
 from enigma_site.pages import check_places, linked
 from tests.support.releases import path_of
-from tests.support.sites import ROOT, SITE, built
+from tests.support.sites import ROOT, SITE, built, digests
 from tests.support.tools import run, with_this_code
 
 NAME = """Tom & "Jo's" <b>*{{ 1 + 1 }}*</b> \\ 🎲"""
@@ -162,7 +162,8 @@ def test_a_wordmark_from_a_drawing_program_fits_the_page_and_the_preview(tmp_pat
 
 def test_a_folder_with_no_such_files_gets_the_stock_site(here):
     sources = find_sources()
-    assert build_site(sources, read_site(sources, None, has_function=True)) == built()
+    files = build_site(sources, read_site(sources, None, has_function=True))
+    assert digests(files) == digests(built())
 
 
 def test_the_environment_goes_over_the_file_and_the_flag_over_both(here, monkeypatch):

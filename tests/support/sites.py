@@ -1,5 +1,6 @@
 """Built sites, and a server for them that a test can steer."""
 
+import hashlib
 import os
 import threading
 from dataclasses import replace
@@ -35,6 +36,11 @@ def built(site=SITE):
         key = cache.fingerprint(ROOT / part for part in PARTS) + repr(site)
         _builds[site] = cache.kept(key, lambda: build_site(SOURCES, site))
     return _builds[site]
+
+
+def digests(files):
+    """Return a hash for each file, so that a failed comparison names the files and no more."""
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
 def milliseconds(moment):

@@ -5,11 +5,11 @@ PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-s
 
 SECURITY = {
     "Content-Security-Policy": PAGE_POLICY + "; frame-ancestors 'none'",
-    "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     "Referrer-Policy": "strict-origin-when-cross-origin",
     "X-Content-Type-Options": "nosniff",
 }
+"""Cross-Origin-Opener-Policy is left out on purpose: see "Headers" in docs/hosting.md."""
 
 HASHED_FOLDER = "assets"
 FOREVER = "public, max-age=31536000, immutable"

@@ -31,6 +31,10 @@ def test_files_are_gzipped_with_their_caching_and_the_security_headers(host):
         assert fetch(host.url(path), If_None_Match=sent["ETag"])[0] == 304
 
 
+def test_pages_have_no_opener_policy_since_it_can_hang_webkit(host):
+    assert "Cross-Origin-Opener-Policy" not in fetch(host.url())[1]
+
+
 def test_the_policy_allows_this_origin_only_and_no_eval(host):
     policy = fetch(host.url())[1]["Content-Security-Policy"]
     assert {word for word in policy.replace(";", "").split() if "-" not in word} == {

@@ -84,7 +84,7 @@ def first_answer(driver):
             ready = loaded(page, "solver/#rows=1122:1,1;1344:0,2")["ready"]
             return {"ready": ready, "suggested": page.js("return suggested")}
 
-    ours, theirs = report.interleaved(9, lambda: visit(False), lambda: visit(True))
+    ours, theirs = report.interleaved(31, lambda: visit(False), lambda: visit(True))
     report.ratio(
         "Cold solver link: suggestion, against ready", ours["suggested"], ours["ready"], 1.35
     )

@@ -12,15 +12,16 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
+from brython_app.notation.rows import RowError, ScoreError, check_count, parse_guess, parse_rows
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.errors import BoardError, CodeError, InputError, quoted
 from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row, score
 from brython_app.rules.variants import Variant, VariantError, variant_named, variant_on
-from brython_app.solver.advice import Advisor
-from brython_app.solver.grading import graded_rows
-from brython_app.solver.kernel import Progress
-from brython_app.solver.notation import RowError, ScoreError, check_count, parse_guess, parse_rows
+from brython_app.solver.analysis.advice import Advisor
+from brython_app.solver.analysis.cost_and_luck import worth
+from brython_app.solver.analysis.grading import graded_rows
+from brython_app.solver.bits.progress import Progress
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import (
     NAMES,
@@ -29,11 +30,16 @@ from brython_app.solver.strategies import (
     check_size,
     default_strategy,
 )
-from brython_app.solver.worth import worth
-from enigma_site import audit as auditing
-from enigma_site import optimal
-from enigma_site.own_strategy import Metric, OwnPlayer
-from enigma_site.results import AuditResult, RatedGuess, ReviewedRow, ReviewResult, SolveResult
+from enigma_site.library import audit as auditing
+from enigma_site.library import optimal
+from enigma_site.library.own_strategy import Metric, OwnPlayer
+from enigma_site.library.results import (
+    AuditResult,
+    RatedGuess,
+    ReviewedRow,
+    ReviewResult,
+    SolveResult,
+)
 
 __all__ = [
     "AuditResult",

@@ -1,4 +1,4 @@
-"""`enigma book`: work out the book of large positions that `brython_app.solver.book` reads."""
+"""`enigma book`: work out the book of large positions that perfect play reads."""
 
 import textwrap
 from dataclasses import dataclass
@@ -8,17 +8,17 @@ from pathlib import Path
 from tqdm import tqdm
 
 from brython_app.rules.board import CLASSIC
-from brython_app.solver.book import MOST_SEARCHED, Entry, key
-from brython_app.solver.space import Bits, Space, members
-from brython_app.solver.totals import NO_GUESS, NO_LIMIT, Search
+from brython_app.solver.bits.space import Bits, Space, members
+from brython_app.solver.exact.book import MOST_SEARCHED, Entry, key
+from brython_app.solver.exact.branch_and_bound import NO_GUESS, NO_LIMIT, Search
 from enigma_site.errors import BuildError
 
-MODULE = "brython_app/solver/book_words.py"
+MODULE = "brython_app/solver/exact/book_data.py"
 """Where a checkout keeps the book."""
 
 _SOURCE = '''"""Perfect play from the classic board's {count:,} large positions.
 
-Written by `enigma book`. `brython_app.solver.book` explains the form.
+Written by `enigma book`. `brython_app.solver.exact.book` explains the form.
 """
 
 WORDS = (

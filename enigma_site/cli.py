@@ -7,9 +7,9 @@ import re
 import sys
 
 from brython_app.rules.errors import InputError
+from enigma_site.commands.site import Run, add_site_commands
+from enigma_site.commands.solver import add_solver_commands
 from enigma_site.errors import BuildError
-from enigma_site.site_commands import Run, add_site_commands
-from enigma_site.solver_commands import add_solver_commands
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -13,15 +13,15 @@ from pelican import signals
 from pelican.generators import PelicanTemplateNotFound
 
 from brython_app.game.state import tries_on
+from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules import board, dates, palette, score, variants
-from brython_app.solver.notation import MAX_ROWS
-from enigma_site import figures, offline, pages
-from enigma_site.assets import Assets
 from enigma_site.brython.bundles import ENTRIES, LATER
-from enigma_site.config import PACKAGES, Site
+from enigma_site.builder import figures, offline, pages
+from enigma_site.builder.assets import Assets
+from enigma_site.builder.config import PACKAGES, Site
+from enigma_site.builder.headers import PAGE_POLICY
+from enigma_site.builder.overlay import source_files
 from enigma_site.errors import BuildError
-from enigma_site.headers import PAGE_POLICY
-from enigma_site.overlay import source_files
 
 _HELPERS = {
     "CLASSIC": board.CLASSIC,

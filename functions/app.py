@@ -1,13 +1,16 @@
 """The function as a WSGI app."""
 
+import json
 import time
 from collections.abc import Callable
+from email.utils import formatdate
+from http import HTTPStatus
+from urllib.parse import parse_qsl
 
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.errors import quoted
 from functions import puzzles
 from functions.puzzles import Answer, Query, Refusal
-from functions.wire import query_pairs, to_json
 
 Clock = Callable[[], float]
 """Returns seconds since 1970, as `time.time` does."""
@@ -16,7 +19,6 @@ Environ = dict[str, str]  # As far as it is read here.
 StartResponse = Callable[[str, list[tuple[str, str]]], object]
 App = Callable[[Environ, StartResponse], list[bytes]]
 
-_REASONS = {200: "OK", 400: "Bad Request", 404: "Not Found", 405: "Method Not Allowed"}
 _PUZZLES = "/api/puzzles/"
 
 
@@ -36,17 +38,17 @@ def create_app(launch: str, phrase: str, clock: Clock = time.time, base: str = "
             status, caching = 200, f"public, max-age={lifetime}"
         except Refusal as refusal:
             content, status, caching = {"error": str(refusal)}, refusal.status, "no-store"
-        body = to_json(content).encode()
+        body = json.dumps(content, separators=(",", ":")).encode()
         headers = [
             ("Content-Type", "application/json"),
             ("Content-Length", str(len(body))),
             ("Cache-Control", caching),
-            ("Date", time.strftime("%a, %d %b %Y %H:%M:%S GMT", time.gmtime(now))),
+            ("Date", formatdate(now, usegmt=True)),
             ("X-Content-Type-Options", "nosniff"),
         ]
         if status == 405:
             headers.append(("Allow", "GET, HEAD"))
-        start_response(f"{status} {_REASONS[status]}", headers)
+        start_response(f"{status} {HTTPStatus(status).phrase}", headers)
         return [] if method == "HEAD" else [body]
 
     return app
@@ -65,7 +67,7 @@ def _route(calendar: Calendar, now_ms: int, path: str, query: Query) -> Answer:
 
 def _parse_query(text: str) -> Query:
     query: Query = {}
-    for name, value in query_pairs(text):
+    for name, value in parse_qsl(text, keep_blank_values=True):
         if query.setdefault(name, value) != value:
             raise Refusal(400, f"{quoted(name)} is given twice, with different values.")
     return query

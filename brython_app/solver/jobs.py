@@ -16,12 +16,12 @@ from typing import Any, Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import Board, Code
 from brython_app.rules.score import Row
-from brython_app.solver import facts
-from brython_app.solver.advice import Report, answer
-from brython_app.solver.grading import GradedRow, Judge, Rating
-from brython_app.solver.kernel import Progress
-from brython_app.solver.review import review
-from brython_app.solver.worth import Worth, worth
+from brython_app.solver.analysis import facts
+from brython_app.solver.analysis.advice import Report, answer
+from brython_app.solver.analysis.cost_and_luck import Worth, worth
+from brython_app.solver.analysis.grading import GradedRow, Judge, Rating
+from brython_app.solver.analysis.review import review
+from brython_app.solver.bits.progress import Progress
 
 
 class HintReport(TypedDict):

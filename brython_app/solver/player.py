@@ -2,12 +2,12 @@
 
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.score import Row, score
-from brython_app.solver.kernel import Progress
+from brython_app.solver.bits.progress import Progress, no_progress
+from brython_app.solver.bits.space import Bits, space_of
+from brython_app.solver.exact.perfect import perfect_on
+from brython_app.solver.greedy.ranking import RULES
+from brython_app.solver.greedy.search import Choice, best_guess
 from brython_app.solver.optimal_tree import TREE
-from brython_app.solver.perfect import perfect_on
-from brython_app.solver.ranking import RULES
-from brython_app.solver.search import Choice, best_guess, no_progress
-from brython_app.solver.space import Bits, space_of
 from brython_app.solver.strategies import EXPECTED, MOST_CODES, OPTIMAL, check_size
 from brython_app.solver.tree import tree_guess
 

@@ -7,7 +7,7 @@ codes left are not listed: there the lowest code is played.
 
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row
-from brython_app.solver.space import Bits, Space, members
+from brython_app.solver.bits.space import Bits, Space, members
 
 
 def tree_guess(tree: str, space: Space, rows: list[Row]) -> Code | None:

@@ -6,8 +6,8 @@ from typing import Any, Literal, TypedDict
 from browser import self as scope
 from javascript import JSON
 
+from brython_app.solver.bits.progress import no_progress
 from brython_app.solver.jobs import reports
-from brython_app.solver.search import no_progress
 from brython_app.solver.strategies import KNUTH
 
 _PROGRESS_EVERY_MS = 80

@@ -2,8 +2,8 @@
 
 import time
 
+from brython_app.notation.rows import parse_rows
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.solver.notation import parse_rows
 from tests.bench import report
 from tests.bench.tabs import loaded, tab
 

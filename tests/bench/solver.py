@@ -4,11 +4,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean
 
+from brython_app.notation.position import position_of_rows
 from brython_app.rules.board import CLASSIC, Board, all_boards
 from brython_app.solver.player import Player
-from brython_app.solver.position import position_of_rows
 from brython_app.solver.strategies import default_strategy
-from enigma_site.audit import audit, secrets
+from enigma_site.library.audit import audit, secrets
 from tests.bench import report
 from tests.bench.tabs import loaded, tab
 

@@ -12,8 +12,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from brython_app.rules.calendar import Calendar
-from enigma_site.build import files_in, write_files
-from enigma_site.config import Site
+from enigma_site.builder.build import files_in, write_files
+from enigma_site.builder.config import Site
 from tests.support.releases import go_offline, wait_until_installed
 from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, TODAY, built
 from tests.support.tools import environment, run, running, wheel_of

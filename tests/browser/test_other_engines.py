@@ -3,9 +3,9 @@
 import pytest
 from selenium.webdriver import ActionChains
 
+from brython_app.notation.position import position_of_rows
 from brython_app.rules.board import Board
 from brython_app.solver.player import Player
-from brython_app.solver.position import position_of_rows
 from tests.support import browsers
 from tests.support.links import challenge
 from tests.support.page import Page, spot

@@ -6,7 +6,7 @@ from brython_app.game.challenge import game_of, token_of
 from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.clues import ruled_out_by
-from brython_app.solver.grading import Judge
+from brython_app.solver.analysis.grading import Judge
 from tests.support.links import challenge
 from tests.support.records import misses
 from tests.support.sites import CALENDAR, TODAY

@@ -1,5 +1,5 @@
-from brython_app.solver.ledger import Ledger, decimal
-from brython_app.solver.worth import worth
+from brython_app.solver.analysis.cost_and_luck import worth
+from brython_app.web.review.ledger import Ledger, decimal
 from tests.support.records import record, stored
 from tests.support.sites import CALENDAR, TODAY
 

@@ -5,10 +5,10 @@ from selenium.webdriver import Keys
 
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.variants import BULLS
-from brython_app.solver.book_words import WORDS
-from brython_app.solver.grading import Judge, graded_rows
+from brython_app.solver.analysis.grading import Judge, graded_rows
+from brython_app.solver.bits.progress import no_progress
+from brython_app.solver.exact.book_data import WORDS
 from brython_app.solver.jobs import reports
-from brython_app.solver.search import no_progress
 from tests.support import oracle
 from tests.support.links import challenge
 from tests.support.page import spot

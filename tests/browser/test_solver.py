@@ -5,9 +5,9 @@ import random
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from brython_app.notation.position import position_of_rows
 from brython_app.rules.board import CLASSIC, Board, all_boards
 from brython_app.solver.player import Player
-from brython_app.solver.position import position_of_rows
 from tests.support import oracle
 
 EXAMPLE = "solver/#pegs=4&colors=6&repeats=1&rows=1122:1,1;1344:0,2"

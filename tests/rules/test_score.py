@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from brython_app.rules.board import all_boards
 from brython_app.rules.score import pins, possible_scores, score
-from brython_app.solver.space import space_of
+from brython_app.solver.bits.space import space_of
 from tests.support import oracle
 
 codes = st.text("123456", min_size=4, max_size=4)

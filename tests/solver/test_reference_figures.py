@@ -2,13 +2,14 @@
 
 import pytest
 
+from brython_app.notation.rows import parse_rows
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.solver.notation import parse_rows
+from brython_app.solver.bits.space import space_of
 from brython_app.solver.optimal_tree import TREE
 from brython_app.solver.player import Player
-from brython_app.solver.space import space_of
-from enigma_site import figures, optimal
-from enigma_site.audit import audit, secrets
+from enigma_site.builder import figures
+from enigma_site.library import optimal
+from enigma_site.library.audit import audit, secrets
 from tests.support import oracle
 
 

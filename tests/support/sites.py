@@ -9,10 +9,10 @@ from pathlib import Path
 
 from brython_app.rules.calendar import Calendar
 from enigma_site import cache
-from enigma_site.build import build_site
-from enigma_site.config import Site, Sources
-from enigma_site.serve import clock_from
-from enigma_site.server import Server, site_app
+from enigma_site.builder.build import build_site
+from enigma_site.builder.config import Site, Sources
+from enigma_site.hosting.rebuilding import clock_from
+from enigma_site.hosting.server import Server, site_app
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = Sources(ROOT, ROOT)

@@ -1,7 +1,7 @@
 """The solver's page without a browser: its moves, with the real solver answering them."""
 
-from brython_app.solver import advice
-from brython_app.solver.search import no_progress
+from brython_app.solver.analysis import advice
+from brython_app.solver.bits.progress import no_progress
 from brython_app.web.solver import asking, entering, scene, setting_up, verdict
 from brython_app.web.solver.state import BLACK, WHITE, first_state
 

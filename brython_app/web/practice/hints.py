@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from brython_app.game import moves
 from brython_app.game.captions import fact_words
-from brython_app.solver.facts import FactsReport
+from brython_app.solver.analysis.facts import FactsReport
 from brython_app.solver.jobs import HintReport
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.play.table import Table

@@ -3,7 +3,7 @@
 from brython_app.game.progress import Played, Progress, direction
 from brython_app.game.state import WON
 from brython_app.rules.numbers import counted
-from brython_app.solver.ledger import decimal
+from brython_app.web.review.ledger import decimal
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 

@@ -4,10 +4,10 @@ from brython_app.game.progress import Played, Progress
 from brython_app.game.records import Record
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.calendar import Calendar
-from brython_app.solver.ledger import Ledger
-from brython_app.solver.worth import Worth
+from brython_app.solver.analysis.cost_and_luck import Worth
 from brython_app.web.progress.chart import draw_progress
 from brython_app.web.review.button import open_retry
+from brython_app.web.review.ledger import Ledger
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.solver_client import FailedReport, SolverClient

@@ -3,7 +3,7 @@
 from brython_app.game import moves
 from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC, EMPTY, Code
-from brython_app.solver.grading import Rating
+from brython_app.solver.analysis.grading import Rating
 from brython_app.web.review.study import Study
 
 

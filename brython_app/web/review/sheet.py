@@ -2,11 +2,11 @@
 
 from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
+from brython_app.notation.position import position_of_rows
 from brython_app.rules.board import EMPTY, Code
 from brython_app.rules.palette import NAMES
 from brython_app.rules.score import score
-from brython_app.solver.grading import GradedRow
-from brython_app.solver.position import position_of_rows
+from brython_app.solver.analysis.grading import GradedRow
 from brython_app.solver.strategies import EXPECTED, OPTIMAL
 from brython_app.web.review import words
 from brython_app.web.review.study import Study

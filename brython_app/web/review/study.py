@@ -2,9 +2,9 @@
 
 from brython_app.game.state import Game
 from brython_app.rules.board import Code
-from brython_app.solver.grading import GradedRow
+from brython_app.solver.analysis.grading import GradedRow
 from brython_app.solver.jobs import GradesReport
-from brython_app.solver.ledger import Ledger
+from brython_app.web.review.ledger import Ledger
 
 
 class Study:

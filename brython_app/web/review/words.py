@@ -4,8 +4,8 @@ from brython_app.game.captions import pin_words
 from brython_app.game.state import WON, Game
 from brython_app.rules.numbers import counted, rounded, tenths
 from brython_app.rules.score import score
-from brython_app.solver.grading import GradedRow, Rating
-from brython_app.solver.ledger import Ledger, decimal
+from brython_app.solver.analysis.grading import GradedRow, Rating
+from brython_app.web.review.ledger import Ledger, decimal
 from brython_app.web.review.study import Study
 
 GRADES = {"best": "Best", "good": "Good", "fair": "Fair", "mistake": "Mistake"}

@@ -2,9 +2,10 @@
 
 from typing import TypeAlias, TypedDict
 
+from brython_app.notation.position import Position
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row
-from brython_app.solver.advice import (
+from brython_app.solver.analysis.advice import (
     AdviceReport,
     CountReport,
     GuessReport,
@@ -13,8 +14,7 @@ from brython_app.solver.advice import (
     Suspect,
     TotalsReport,
 )
-from brython_app.solver.diagnosis import Setup
-from brython_app.solver.position import Position
+from brython_app.solver.analysis.diagnosis import Setup
 
 Question: TypeAlias = tuple[str, str, list[Row]]
 """All that an answer depends on: the board's name, the strategy and the scored rows."""

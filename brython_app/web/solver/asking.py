@@ -2,11 +2,11 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from brython_app.notation.position import GUESS, HELP, Entry
+from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row
-from brython_app.solver.advice import AdviceReport
-from brython_app.solver.notation import MAX_ROWS
-from brython_app.solver.position import GUESS, HELP, Entry
+from brython_app.solver.analysis.advice import AdviceReport
 from brython_app.web.solver.answer import no_answer, question_of, suggested, with_report
 from brython_app.web.solver.state import State, rethought, waiting_guess, wrong_rows
 

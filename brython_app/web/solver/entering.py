@@ -1,9 +1,9 @@
 """The moves that enter and correct rows."""
 
+from brython_app.notation.position import GUESS, HELP, Entry, Position
+from brython_app.notation.rows import MAX_ROWS, ScoreError, check_score
 from brython_app.rules.board import EMPTY, Code, with_peg
 from brython_app.rules.score import Score, possible_scores
-from brython_app.solver.notation import MAX_ROWS, ScoreError, check_score
-from brython_app.solver.position import GUESS, HELP, Entry, Position
 from brython_app.web.solver import words
 from brython_app.web.solver.answer import suggested
 from brython_app.web.solver.state import (

@@ -2,11 +2,11 @@
 
 from typing import TypeAlias, TypedDict
 
+from brython_app.notation.position import HELP
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import rounded
 from brython_app.rules.palette import DIGITS
-from brython_app.solver.advice import Group
-from brython_app.solver.position import HELP
+from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver import words
 from brython_app.web.solver.asking import own_guess
 from brython_app.web.solver.state import State

@@ -6,10 +6,10 @@ own colors and strategy are in storage.
 
 from browser import window
 
+from brython_app.notation.position import Position, all_looks, parse_fragment
 from brython_app.rules.errors import InputError
 from brython_app.rules.palette import NAMES
 from brython_app.solver import strategies
-from brython_app.solver.position import Position, all_looks, parse_fragment
 from brython_app.web.shared import site
 from brython_app.web.solver.state import Own, Work
 

@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
+from brython_app.notation.position import BLANK, GUESS, HELP
+from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import CLASSIC, COLOR_COUNTS, EMPTY
 from brython_app.rules.score import Score
 from brython_app.rules.variants import VARIANTS
-from brython_app.solver.notation import MAX_ROWS
-from brython_app.solver.position import BLANK, GUESS, HELP
 from brython_app.web.solver import words
 from brython_app.web.solver.entering import allowed_counts
 from brython_app.web.solver.state import (

@@ -1,14 +1,14 @@
 """The moves that change the whole game: its mode, board, colors and strategy, or all its rows."""
 
+from brython_app.notation.position import BLANK, HELP, Entry, Position, parse_fragment
+from brython_app.notation.rows import parse_rows
 from brython_app.rules.board import Board, Code
 from brython_app.rules.errors import InputError
 from brython_app.rules.numbers import counted
 from brython_app.rules.palette import DIGITS, NAMES
 from brython_app.rules.score import Row
 from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named
-from brython_app.solver.diagnosis import Setup
-from brython_app.solver.notation import parse_rows
-from brython_app.solver.position import BLANK, HELP, Entry, Position, parse_fragment
+from brython_app.solver.analysis.diagnosis import Setup
 from brython_app.web.solver.state import State, Work, at_rest, edited, rethought, saying
 
 _EXAMPLES: dict[str, list[Row]] = {

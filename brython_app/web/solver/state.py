@@ -2,11 +2,11 @@
 
 from typing import TypeAlias, TypedDict
 
+from brython_app.notation.position import GUESS, HELP, Entry, Position
+from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import CLASSIC, EMPTY, Code
 from brython_app.rules.score import Score, score
-from brython_app.solver.diagnosis import Setup
-from brython_app.solver.notation import MAX_ROWS
-from brython_app.solver.position import GUESS, HELP, Entry, Position
+from brython_app.solver.analysis.diagnosis import Setup
 from brython_app.web.solver.answer import Answer, no_answer
 
 BLACK, WHITE = -1, -2

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
+from brython_app.notation.position import Position
+from brython_app.notation.rows import setup_words
 from brython_app.rules.score import Score
-from brython_app.solver.diagnosis import Setup
-from brython_app.solver.notation import setup_words
-from brython_app.solver.position import Position
+from brython_app.solver.analysis.diagnosis import Setup
 from brython_app.web.solver import words
 from brython_app.web.solver.answer import remaining
 from brython_app.web.solver.state import State, wrong_rows

@@ -1,8 +1,8 @@
 """The two dialogs that take text: rows to paste, and the code to check the scores against."""
 
+from brython_app.notation.rows import ScoreError, parse_code, parse_rows
 from brython_app.rules.errors import InputError
 from brython_app.rules.palette import DIGITS
-from brython_app.solver.notation import ScoreError, parse_code, parse_rows
 from brython_app.web.shared import dom
 from brython_app.web.solver import setting_up, words
 from brython_app.web.solver.state import State

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
+from brython_app.notation.position import HELP
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import counted, tenths
-from brython_app.solver.advice import Group
-from brython_app.solver.position import HELP
+from brython_app.solver.analysis.advice import Group
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.solver import words
 from brython_app.web.solver.answer import remaining, suggested

@@ -2,12 +2,12 @@
 
 from typing import TypeAlias
 
+from brython_app.notation.position import Position
 from brython_app.rules.board import EMPTY
 from brython_app.rules.numbers import rounded
 from brython_app.rules.palette import DIGITS
 from brython_app.rules.score import Score
-from brython_app.solver.diagnosis import Setup
-from brython_app.solver.position import Position
+from brython_app.solver.analysis.diagnosis import Setup
 
 ShownScore: TypeAlias = tuple[Score, int, str]
 """A score, the number of pins on its plate, and its words."""

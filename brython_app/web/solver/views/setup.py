@@ -2,9 +2,9 @@
 
 from browser import document
 
+from brython_app.notation.position import BLANK
 from brython_app.rules.board import Board
 from brython_app.rules.palette import DIGITS
-from brython_app.solver.position import BLANK
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.shared import dom
 from brython_app.web.shared.board_fields import show_board

@@ -1,0 +1,1 @@
+"""Text in and out: rows, riddles and links. It knows nothing of solving."""

@@ -1,0 +1,1 @@
+"""What the solver has to say about a position or a game."""

@@ -1,0 +1,227 @@
+"""All that the solver has to say about a position, as plain data, the quickest part first."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, TypeAlias, TypedDict
+
+from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.score import Row, Score
+from brython_app.solver.analysis.diagnosis import Setup, setups, suspects
+from brython_app.solver.bits.progress import Progress, no_progress
+from brython_app.solver.exact.perfect import perfect_on
+from brython_app.solver.greedy.search import Choice
+from brython_app.solver.player import Player
+from brython_app.solver.strategies import OPTIMAL
+
+MOST_LISTED = 100
+
+Group: TypeAlias = tuple[int, int, int]
+"""A black count, a white count, and the number of fitting codes that would give that score."""
+
+
+class CountReport(TypedDict):
+    kind: Literal["count"]
+    remaining: int
+    codes: list[Code] | None  # None above MOST_LISTED.
+
+
+class SetupsReport(TypedDict):
+    kind: Literal["setups"]
+    setups: list[Setup]
+
+
+class Suspect(TypedDict):
+    row: int  # From 0.
+    scores: list[Score]  # Those that would let a code fit, the likeliest first.
+
+
+class SuspectsReport(TypedDict):
+    kind: Literal["suspects"]
+    suspects: list[Suspect]
+
+
+class GuessReport(TypedDict):
+    kind: Literal["guess"]
+    guess: Code
+    strategy: str
+    sample: tuple[int, int] | None  # How many guesses and codes were weighed, if not all.
+
+
+class ReasonsReport(TypedDict):
+    kind: Literal["reasons"]
+    groups: list[Group]
+    chances: list[list[int]]  # For each spot and color, how many fitting codes have it there.
+
+
+class RuledOutReport(TypedDict):
+    kind: Literal["ruled-out"]
+    colors: str  # The digits that are in no fitting code.
+
+
+class RatingReport(TypedDict):
+    """How well a guess would do: the player's own, or the best one that could be the code."""
+
+    kind: Literal["rated", "contender"]
+    guess: Code
+    could_win: bool
+    largest: int
+    squares: int  # Divided by the number of fitting codes, this is how many it leaves on average.
+    groups: list[Group]
+
+
+class TotalsReport(TypedDict):
+    """The guesses that perfect play needs, summed over the fitting codes."""
+
+    kind: Literal["totals"]
+    least: int
+    rated: int | None  # The same sum if the rated guess is played next.
+
+
+AdviceReport: TypeAlias = (
+    CountReport
+    | SetupsReport
+    | SuspectsReport
+    | GuessReport
+    | ReasonsReport
+    | RuledOutReport
+    | RatingReport
+    | TotalsReport
+)
+
+Report: TypeAlias = Mapping[str, Any]
+"""Ready for JSON. Its "kind" says which part of the answer it is."""
+
+
+class Advisor:
+    """Answers questions about one position, and runs each search only once."""
+
+    def __init__(self, player: Player, rows: list[Row], exact: bool = False) -> None:
+        self.player, self.rows, self.exact = player, rows, exact
+        self.space = player.space
+        self.fitting = self.space.fitting(rows)
+        self.remaining = self.fitting.bit_count()
+        self._choices: dict[bool, tuple[Choice, str]] = {}
+
+    def count(self) -> CountReport:
+        """Return how many codes fit, and which if they are few."""
+        codes = self.space.listed(self.fitting) if self.remaining <= MOST_LISTED else None
+        return {"kind": "count", "remaining": self.remaining, "codes": codes}
+
+    def setups(self) -> SetupsReport:
+        """Return the other ways of playing under which some code would fit every row."""
+        return {"kind": "setups", "setups": setups(self.space, self.rows)}
+
+    def suspects(self) -> SuspectsReport:
+        """Return the rows whose removal alone would let a code fit."""
+        found = suspects(self.space, self.rows)
+        return {"kind": "suspects", "suspects": [{"row": i, "scores": s} for i, s in found]}
+
+    def suggestion(self, progress: Progress = no_progress, must_fit: bool = False) -> GuessReport:
+        """Return the best guess, or with `must_fit` the best that could be the code."""
+        if must_fit not in self._choices:
+            found = self.player.choose(self.rows, self.fitting, progress, self.exact, must_fit)
+            self._choices[must_fit] = found
+        best, strategy = self._choices[must_fit]
+        return {"kind": "guess", "guess": best.guess, "strategy": strategy, "sample": best.sample}
+
+    def reasons(self, guess: Code) -> ReasonsReport:
+        """Return how a guess splits the fitting codes, and where their colors are."""
+        chances = [[(mask & self.fitting).bit_count() for mask in spot] for spot in self.space.at]
+        return {"kind": "reasons", "groups": self._groups(guess), "chances": chances}
+
+    def ruled_out(self) -> RuledOutReport:
+        """Return the colors that are in no fitting code."""
+        digits, at_least = self.space.board.digits, self.space.at_least
+        absent = [digits[c] for c in range(len(digits)) if not at_least[c][0] & self.fitting]
+        return {"kind": "ruled-out", "colors": "".join(absent)}
+
+    def could_win(self, guess: Code) -> bool:
+        """Return whether a guess is one of the fitting codes."""
+        return self.space.scoring((guess, (len(guess), 0)), self.fitting) != 0
+
+    def rating(self, guess: Code, kind: Literal["rated", "contender"] = "rated") -> RatingReport:
+        """Return how many codes a guess would leave."""
+        groups = self._groups(guess)
+        sizes = [size for _, _, size in groups]
+        return {
+            "kind": kind,
+            "guess": guess,
+            "could_win": groups[-1][0] == len(guess),
+            "largest": max(sizes),
+            "squares": sum([size * size for size in sizes]),
+            "groups": groups,
+        }
+
+    def total(self, guess: Code | None = None) -> int:
+        """Return the guesses that perfect play needs for all the fitting codes together.
+
+        If a guess is given, it is played first.
+        """
+        perfect, played = perfect_on(self.space.board), [one for one, _ in self.rows]
+        if guess:
+            return perfect.total_after(self.fitting, guess, played)
+        return perfect.total(self.fitting, played)
+
+    def _groups(self, guess: Code) -> list[Group]:
+        split = self.space.split(guess, self.fitting)
+        return [(black, white, codes.bit_count()) for (black, white), codes in split]
+
+
+def advice(
+    player: Player, rows: list[Row], progress: Progress = no_progress
+) -> Iterator[AdviceReport]:
+    """Yield a "count", and then either "suspects", or a "guess" and its "reasons"."""
+    return _essentials(Advisor(player, rows), progress)
+
+
+def answer(board: Board, request: dict[str, Any], progress: Progress) -> Iterator[AdviceReport]:
+    """Return the reports for a page's "advice" request.
+
+    The request has "rows" and a "strategy". With "exact" the search never samples. With "extras"
+    the answer has every kind of report that applies, and "rate" may name a guess to be rated.
+    """
+    rows = [(guess, (black, white)) for guess, (black, white) in request["rows"]]
+    strategy, exact = request["strategy"], bool(request.get("exact"))
+    if not request.get("extras"):
+        return _essentials(Advisor(Player(board, strategy), rows, exact), progress)
+    return _everything(_advisor_for(board, strategy, rows, exact), request.get("rate"), progress)
+
+
+def _essentials(advisor: Advisor, progress: Progress) -> Iterator[AdviceReport]:
+    yield advisor.count()
+    if not advisor.remaining:
+        yield advisor.suspects()
+        return
+    suggestion = advisor.suggestion(progress)
+    yield suggestion
+    yield advisor.reasons(suggestion["guess"])
+
+
+def _everything(advisor: Advisor, rate: Code | None, progress: Progress) -> Iterator[AdviceReport]:
+    yield advisor.count()
+    if not advisor.remaining:
+        yield advisor.setups()
+        yield advisor.suspects()
+        return
+    suggestion = advisor.suggestion(progress)
+    yield suggestion
+    yield advisor.reasons(suggestion["guess"])
+    yield advisor.ruled_out()
+    if rate:
+        yield advisor.rating(rate)
+    if advisor.space.board == CLASSIC and (rate or advisor.player.strategy == OPTIMAL):
+        rated = advisor.total(rate) if rate else None
+        yield {"kind": "totals", "least": advisor.total(), "rated": rated}
+    if not advisor.could_win(suggestion["guess"]):
+        yield advisor.rating(advisor.suggestion(progress, True)["guess"], "contender")
+
+
+_latest: dict[str, Advisor] = {}
+
+
+def _advisor_for(board: Board, strategy: str, rows: list[Row], exact: bool) -> Advisor:
+    """Return the last advisor if the position is the same, so that rating a row needs no search."""
+    position = repr((board.name, strategy, rows, exact))
+    if position not in _latest:
+        _latest.clear()
+        _latest[position] = Advisor(Player(board, strategy), rows, exact)
+    return _latest[position]

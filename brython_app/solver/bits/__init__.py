@@ -1,0 +1,1 @@
+"""Sets of codes as wide integers, and arithmetic on them."""

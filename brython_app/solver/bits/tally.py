@@ -1,0 +1,127 @@
+"""For every guess at once, the sizes of the groups into which it splits some codes.
+
+Both tallies return one bit-sliced number per score. They differ only in cost.
+"""
+
+from brython_app.solver.bits.planes import Planes, added_up
+from brython_app.solver.bits.progress import Progress
+from brython_app.solver.bits.space import Bits, Columns, Space
+
+_LARGEST_FAMILY = 63  # Together these two bound the memory that a tally takes.
+_FAMILIES_AT_A_TIME = 16
+
+
+def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
+    """Score one code at a time against all the guesses. `codes` are lists of colors.
+
+    Codes with the same colors in another order are a family, and give any guess the same number
+    of pins. So only black pins are counted code by code, and a family's counts are then filed
+    under its numbers of pins in one go.
+    """
+    pegs, lanes = guesses.board.pegs, _Lanes(guesses)
+    by_pins: list[Planes] = [[] for _ in range(pegs + 1)]
+    families, done = _families(codes), 0
+    for start in range(0, len(families), _FAMILIES_AT_A_TIME):
+        piles: list[list[tuple[Bits, list[Bits]]]] = []  # Planes by weight, each with its pins.
+        for family in families[start : start + _FAMILIES_AT_A_TIME]:
+            progress(done, len(codes))
+            done += len(family)
+            pins = lanes.by_pins(family[0])
+            for weight, plane in enumerate(added_up([lanes.by_black(family)], [])):
+                if weight == len(piles):
+                    piles.append([])
+                piles[weight].append((plane, pins))
+        for total in range(pegs + 1):
+            columns = [[plane & pins[total] for plane, pins in pile] for pile in piles]
+            by_pins[total] = added_up(columns, by_pins[total])
+    return [
+        lanes.one(by_pins[total], black)
+        for black in range(pegs + 1)
+        for total in range(black, pegs + 1)
+        if black != pegs - 1 or total != pegs  # A lone peg cannot be out of place.
+    ]
+
+
+class _Lanes:
+    """Sets of guesses side by side in one integer: a lane for each number of black pins.
+
+    One operation then does the work of five to seven, and in the page each operation has a price.
+    """
+
+    def __init__(self, guesses: Columns) -> None:
+        self._guesses = guesses
+        # By spot k, a guess has at most k black pins, so it is in one of the first k + 1 lanes.
+        self._at = [
+            [self._copies(mask, spot + 1) for mask in masks]
+            for spot, masks in enumerate(guesses.at)
+        ]
+
+    def _copies(self, mask: Bits, count: int) -> Bits:
+        copies, width = mask, self._guesses.width
+        while count > 1:
+            copies = copies << width | mask
+            count -= 1
+        return copies
+
+    def by_black(self, codes: list[list[int]]) -> list[Bits]:
+        """Return, for each code, every guess in the lane of its black pins."""
+        width, everyone, at = self._guesses.width, self._guesses.codes, self._at
+        spots, scored = list(range(len(at))), []
+        for colors in codes:
+            lanes = everyone
+            for spot in spots:
+                matching = lanes & at[spot][colors[spot]]
+                lanes = (lanes ^ matching) | matching << width  # They move up a lane.
+            scored.append(lanes)
+        return scored
+
+    def by_pins(self, colors: list[int]) -> list[Bits]:
+        """Return the guesses with no pin, one pin and so on, in each lane that they can be in."""
+        masks = self._guesses.by_pins(colors, self._guesses.codes)
+        return [self._copies(mask, pins + 1) for pins, mask in enumerate(masks)]
+
+    def one(self, planes: Planes, black: int) -> Planes:
+        """Return one lane of some numbers."""
+        start, everyone = black * self._guesses.width, self._guesses.codes
+        lane = [plane >> start & everyone for plane in planes]
+        while lane and not lane[-1]:
+            lane.pop()
+        return lane
+
+
+def _families(codes: list[list[int]]) -> list[list[list[int]]]:
+    """Return the codes sorted into families. A large one comes in several parts."""
+    families: list[list[list[int]]] = []
+    latest: dict[int, list[list[int]]] = {}
+    weights = [8**color for color in range(10)]
+    for colors in codes:
+        key = 0  # In base 8, its digits say how many pegs have each color.
+        for color in colors:
+            key += weights[color]
+        family = latest.get(key)
+        if family is None or len(family) == _LARGEST_FAMILY:
+            family = latest[key] = []
+            families.append(family)
+        family.append(colors)
+    return families
+
+
+def tally_by_guess(
+    space: Space, guesses: list[int], codes: Bits, progress: Progress
+) -> list[Planes]:
+    """Score one guess at a time against all the codes. This suits a handful of guesses."""
+    sizes: list[Planes] = []
+    places = codes.bit_count().bit_length()
+    for index, rank in enumerate(guesses):
+        progress(index, len(guesses))
+        bit = 1 << index
+        for nth, (_, group) in enumerate(space.split(space.board.code_at(rank), codes)):
+            if nth == len(sizes):
+                sizes.append([0] * places)
+            planes, size, place = sizes[nth], group.bit_count(), 0
+            while size:
+                if size % 2:
+                    planes[place] |= bit
+                size //= 2
+                place += 1
+    return sizes

@@ -1,0 +1,1 @@
+"""From a host's folder to a built site."""

@@ -1,0 +1,69 @@
+"""The files with content-hashed names: styles, scripts and pictures."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from enigma_site import cache, minify
+from enigma_site.brython import compiler
+from enigma_site.brython.bundles import ENTRIES, bundles
+from enigma_site.builder.art import Art
+from enigma_site.builder.config import STOCK_NAME
+from enigma_site.builder.headers import HASHED_FOLDER
+from enigma_site.builder.overlay import OWN_STYLES
+
+
+def digest(content: bytes) -> str:
+    """Return a short hash, for a file's name or a release's."""
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+class Assets:
+    """`paths` maps a plain name to its path in the site, and `files` that path to its content."""
+
+    def __init__(self, theme: Path, app: Path, name: str = STOCK_NAME) -> None:
+        self.paths: dict[str, str] = {}
+        self.files: dict[str, bytes] = {}
+        art = Art(theme / "art", name)
+        self.wordmark = art.wordmark()
+        self._add_pictures(art)
+        self._add("site.css", _styles(theme))
+        for script in ("loader.js", "retry.js"):
+            self._add(script, minify.script((theme / "scripts" / script).read_text("utf-8")))
+        self._add_app(app)
+
+    def _add(self, name: str, content: str | bytes) -> None:
+        data = content.encode() if isinstance(content, str) else content
+        stem, _, suffix = name.rpartition(".")
+        self.paths[name] = f"{HASHED_FOLDER}/{stem}.{digest(data)}.{suffix}"
+        self.files[self.paths[name]] = data
+
+    def _add_app(self, app: Path) -> None:
+        scripts = _compiled(app)
+        worker = scripts.pop("worker")
+        for name, script in scripts.items():
+            self._add(f"{name}.js", script)
+        runtime = json.dumps(Path(self.paths["runtime.js"]).name)
+        start = compiler.start(ENTRIES["worker"])
+        self._add("worker.js", f"importScripts({runtime});{worker};{start}")
+
+    def _add_pictures(self, art: Art) -> None:
+        self._add("icon.svg", art.svg("icon.svg"))
+        for size in (180, 192, 512):
+            self._add(f"icon-{size}.png", art.png("icon.svg", size))
+        self._add("preview.png", art.png("preview.svg", 1200))
+
+
+def _styles(theme: Path) -> str:
+    """Return one style sheet. A host's are minified apart, so that a slip in one stays there."""
+    stock = "".join(sheet.read_text("utf-8") for sheet in sorted(theme.glob("styles/*.css")))
+    own = [sheet.read_text("utf-8") for sheet in sorted((theme / OWN_STYLES).rglob("*.css"))]
+    return "".join(map(minify.styles, [stock, *own]))
+
+
+def _compiled(app: Path) -> dict[str, str]:
+    """Return the app's scripts. They take most of a build's time, and depend on no setting."""
+    here = Path(__file__).parents[1]
+    key = cache.fingerprint([app, here / "brython", here / "minify.py"])
+    files = cache.kept(key, lambda: {name: text.encode() for name, text in bundles(app).items()})
+    return {name: content.decode() for name, content in files.items()}

@@ -1,0 +1,38 @@
+"""Name a release after its files, and write the service worker that caches them."""
+
+import json
+from pathlib import Path
+from urllib.parse import quote
+
+from enigma_site import minify
+from enigma_site.builder.assets import digest
+
+PLACEHOLDER = "the-release-goes-here"
+"""Pages carry this until all files are known."""
+
+_PICTURES = (".avif", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+_FONTS = (".otf", ".ttf", ".woff", ".woff2")
+_EXTRAS = (*_PICTURES, *_FONTS, "manifest.webmanifest", "third-party.txt")
+_ONLY_FOR_OTHERS = "assets/preview."
+
+
+def released(files: dict[str, bytes], theme: Path) -> dict[str, bytes]:
+    """Return a site's files with the release's name filled in, and with sw.js."""
+    worker = minify.script((theme / "scripts" / "service-worker.js").read_text("utf-8"))
+    listing = [f"{name} {digest(files[name])}" for name in sorted(files)]
+    release = digest("\n".join([*listing, worker]).encode())
+    named = {
+        name: data.replace(PLACEHOLDER.encode(), release.encode()) for name, data in files.items()
+    }
+    needed, extras = {}, {}
+    for name, content in sorted(named.items()):
+        url = quote(name.removesuffix("index.html"))
+        is_page = PLACEHOLDER.encode() in files[name] and name != "404.html"
+        if is_page or (name.startswith("assets/") and name.endswith((".js", ".css"))):
+            needed[url] = digest(content)
+        elif name.lower().endswith(_EXTRAS) and not name.startswith(_ONLY_FOR_OTHERS):
+            extras[url] = digest(content)
+    values = [release, needed, extras, named.get("404.html", b"").decode()]
+    # As one statement, a copy that is cut short is a syntax error, and the browser refuses it.
+    script = f"((RELEASE,NEEDED,EXTRAS,NOT_FOUND)=>{{{worker}\n}})(...{json.dumps(values)})"
+    return named | {"sw.js": script.encode()}

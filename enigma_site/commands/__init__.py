@@ -1,0 +1,1 @@
+"""The `enigma` command's arguments and printing, and nothing else."""

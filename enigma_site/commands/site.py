@@ -1,0 +1,71 @@
+"""The commands that make a site: `init`, `serve` and `build`.
+
+Each imports what it needs when it runs, so that the solver's commands start without any of it.
+"""
+
+import argparse
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from enigma_site.commands.arguments import moment, number_between
+from enigma_site.hosting.targets import STATIC, TARGETS
+
+Run = Callable[[argparse.Namespace], int]
+AddCommand = Callable[[str, Run, str], argparse.ArgumentParser]
+"""Adds a command, given its name, the function that runs it, and a line of help."""
+
+
+def add_site_commands(command: AddCommand) -> None:
+    init = command("init", _init, "start a site of your own, with its own name and calendar")
+    init.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
+    serve = command("serve", _serve, "build the site, and serve it with its function")
+    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    serve.add_argument("--port", type=number_between(0, 65535), default=8000, help="default: 8000")
+    serve.add_argument("--now", type=moment, help="start the function's clock at this time")
+    build = command("build", _build, "write the site, or a folder ready for a host")
+    build.add_argument("--output", type=Path, metavar="DIR", help="default: build/TARGET")
+    build.add_argument("--target", choices=TARGETS, default=STATIC)
+    for subparser in (serve, build):
+        subparser.add_argument("--site-url", metavar="URL", help="the site's public address")
+
+
+def _init(options: argparse.Namespace) -> int:
+    from enigma_site.builder.starter import start_site
+
+    for path, is_new in start_site(options.folder).items():
+        print(f"Wrote {path}" if is_new else f"Kept {path}, which was there already")
+    print(f"Next, run `enigma serve` in {options.folder}.")
+    return 0
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from enigma_site.builder.config import find_sources
+    from enigma_site.hosting.rebuilding import serve
+
+    with suppress(KeyboardInterrupt):  # Ctrl+C is how a server is meant to end.
+        serve(find_sources(), options.host, options.port, options.site_url, options.now)
+    return 0
+
+
+def _build(options: argparse.Namespace) -> int:
+    from enigma_site.builder.build import build_site, write_files
+    from enigma_site.builder.config import find_sources, read_site, summary
+    from enigma_site.errors import BuildError
+    from enigma_site.hosting import layouts
+
+    sources, target = find_sources(), options.target
+    site = read_site(sources, options.site_url, has_function=target != STATIC)
+    layouts.check(target, site)
+    output = options.output or Path("build") / target
+    for part in ("content", "theme"):
+        if output.resolve().is_relative_to(Path(part).resolve()):
+            raise BuildError(f"The next build would read {output} as part of {part}/.")
+    write_files(layouts.package(target, build_site(sources, site), site, sources), output)
+    print(f"Wrote {output}\n{summary(sources, site)}\nAddress: {site.url or 'none'}")
+    if not site.url:
+        print(
+            "Set SITEURL or --site-url before publishing: "
+            "link previews and the sitemap need the address."
+        )
+    return 0

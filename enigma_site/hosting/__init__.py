@@ -1,0 +1,1 @@
+"""Where a built site runs: the layouts that hosts want, and the local server."""

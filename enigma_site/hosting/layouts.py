@@ -1,0 +1,124 @@
+"""Lay a build out for a host's own deploy command. docs/hosting.md has the sources."""
+
+import ast
+import json
+import re
+from pathlib import PurePosixPath
+
+from enigma_site.brython.modules import Module, reachable
+from enigma_site.builder import headers
+from enigma_site.builder.build import Files, files_in
+from enigma_site.builder.config import Site, Sources
+from enigma_site.errors import BuildError
+from enigma_site.hosting.targets import STATIC, VERCEL
+
+_APP = '''"""Written by `enigma build`."""
+
+{imports}from functions.app import create_app
+
+app = create_app({site.launch!r}, {site.phrase!r}, base={site.base!r})
+'''
+_FIREBASE_FUNCTION = """
+
+@https_fn.on_request(max_instances=10)
+def api(request: https_fn.Request) -> https_fn.Response:
+    return https_fn.Response.from_app(app, request.environ)
+"""
+
+
+def check(target: str, site: Site) -> None:
+    """Raise BuildError if a target cannot be built with these settings."""
+    if target != STATIC and not site.url:
+        raise BuildError(
+            f"--target {target} needs the site's address: set SITEURL or give --site-url."
+        )
+
+
+def package(target: str, pages: Files, site: Site, sources: Sources) -> Files:
+    """Return all the files of a target's folder."""
+    if target == STATIC:
+        return pages
+    public = _under(f"public{site.base}/", pages) | {"public/404.html": pages["404.html"]}
+    layout = _vercel if target == VERCEL else _firebase
+    names = [name.removesuffix("/index.html") for name in pages if name.endswith("/index.html")]
+    folders = "|".join(name for name in names if re.fullmatch(r"[\w/-]+", name, re.ASCII))
+    return public | layout(site, folders, _function_modules(sources))
+
+
+def _vercel(site: Site, folders: str, modules: Files) -> Files:
+    config = {
+        "$schema": "https://openapi.vercel.sh/vercel.json",
+        "framework": None,
+        "outputDirectory": "public",
+        "functions": {"api/index.py": {"excludeFiles": "public/**"}},
+        "redirects": [
+            {"source": f"{site.base}/:page({folders})", "destination": f"{site.base}/:page/"},
+            *([{"source": site.base, "destination": f"{site.base}/"}] if site.base else []),
+        ],
+        "rewrites": [{"source": f"{site.base}/api/(.*)", "destination": "/api/index"}],
+        "headers": _header_rules(site, "/(.*)", "(.*)"),
+    }
+    return modules | {
+        "vercel.json": _json(config),
+        ".python-version": b"3.12\n",
+        "api/index.py": _APP.format(site=site, imports="").encode(),
+    }
+
+
+def _firebase(site: Site, folders: str, modules: Files) -> Files:
+    function = {"functionId": "api", "region": "us-central1"}
+    rules = _header_rules(site, "**", "**")
+    # Firebase would let browsers keep pages for an hour, past the release whose files they name.
+    pages = f"^{re.escape(site.base)}/(({folders})/)?$"
+    rules.append({"regex": pages, "headers": _pairs({"Cache-Control": headers.REVALIDATE})})
+    config = {
+        "hosting": {
+            "public": "public",
+            "rewrites": [{"source": f"{site.base}/api/**", "function": function}],
+            "headers": rules,
+        },
+        "functions": [{"source": "function", "runtime": "python312", "ignore": ["venv"]}],
+    }
+    main = _APP.format(site=site, imports="from firebase_functions import https_fn\n\n")
+    return _under("function/", modules) | {
+        "firebase.json": _json(config),
+        "function/main.py": (main + _FIREBASE_FUNCTION).encode(),
+        "function/requirements.txt": b"firebase-functions>=0.4,<1\n",
+    }
+
+
+def _function_modules(sources: Sources) -> Files:
+    """Return the function's package, and the modules of the rules that it imports."""
+    files = {
+        f"{package}/{name}": content
+        for package in ("functions", "brython_app")
+        for name, content in files_in(sources.code / package, "*.py").items()
+    }
+    modules = {}
+    for path, content in files.items():
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = Module(name, path, ast.parse(content))
+    needed = {modules[name].path for name in reachable(modules, "functions.app")}
+    needed |= {f"{folder}/__init__.py" for path in needed for folder in PurePosixPath(path).parents}
+    return {path: content for path, content in files.items() if path in needed}
+
+
+def _header_rules(site: Site, everything: str, anything: str) -> list[dict[str, object]]:
+    rules = {
+        everything: headers.SECURITY,
+        f"{site.base}/{headers.HASHED_FOLDER}/{anything}": {"Cache-Control": headers.FOREVER},
+        f"{site.base}/sw.js": {"Cache-Control": headers.NEVER},
+    }
+    return [{"source": source, "headers": _pairs(values)} for source, values in rules.items()]
+
+
+def _pairs(values: dict[str, str]) -> list[dict[str, str]]:
+    return [{"key": key, "value": value} for key, value in values.items()]
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {folder + name: content for name, content in files.items()}
+
+
+def _json(value: object) -> bytes:
+    return (json.dumps(value, indent=2) + "\n").encode()

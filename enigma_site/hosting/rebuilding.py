@@ -1,0 +1,92 @@
+"""`enigma serve`: build, serve, and build again on every edit."""
+
+import ipaddress
+import os
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from enigma_site import cache
+from enigma_site.builder.build import build_site
+from enigma_site.builder.config import SITE_PARTS, Site, Sources, read_site, summary
+from enigma_site.builder.overlay import source_files
+from enigma_site.errors import BuildError
+from enigma_site.hosting.server import Server, site_app
+from functions.app import Clock
+
+_CODE = ("brython_app", "enigma_site")
+_SECONDS_BETWEEN_LOOKS = 0.3
+
+
+def clock_from(start: datetime | None) -> Clock:
+    """Return a clock that runs on from `start`, or the real one."""
+    if start is None:
+        return time.time
+    origin = start.timestamp() - time.monotonic()
+    return lambda: origin + time.monotonic()
+
+
+def serve(sources: Sources, host: str, port: int, url: str | None, now: datetime | None) -> None:
+    """Serve until interrupted."""
+    with Server(host, port) as server, _some_cache():
+
+        def settings() -> Site:
+            site = read_site(sources, url, has_function=True)
+            is_one_address = not ipaddress.ip_address(server.server_name).is_unspecified
+            return replace(site, url=server.origin) if is_one_address and not site.url else site
+
+        seen, site = _edit_times(sources), settings()
+        print(f"{summary(sources, site)}\nBuilding the site...", flush=True)
+        files = build_site(sources, site)
+        clock = clock_from(now)
+        server.set_app(site_app(files, site, clock))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            public = f", built for {site.url}" if site.url not in ("", server.origin) else ""
+            here = f"{server.origin}{site.base}/"
+            print(f"{site.name} is at {here} (Ctrl+C stops it){public}", flush=True)
+            while True:
+                while (latest := _edit_times(sources)) == seen:
+                    time.sleep(_SECONDS_BETWEEN_LOOKS)
+                seen = latest
+                try:
+                    site = settings()
+                    server.set_app(site_app(build_site(sources, site), site, clock))
+                    print("Rebuilt. It shows on the second reload.", flush=True)
+                except BuildError as error:
+                    print(f"{error}\nStill serving the last build.", file=sys.stderr, flush=True)
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def _some_cache() -> Iterator[None]:
+    """Keep the compiled Python while serving, so that an edited page is rebuilt quickly."""
+    if os.environ.get(cache.SETTING):
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="enigma-") as folder:
+        os.environ[cache.SETTING] = folder
+        try:
+            yield
+        finally:
+            del os.environ[cache.SETTING]
+
+
+def _edit_times(sources: Sources) -> dict[Path, int]:
+    """Return when each source was last written. Looking, unlike watching, finds new folders too."""
+    watched = [sources.own / name for name in SITE_PARTS] if sources.own else []
+    if sources.is_checkout:
+        watched += [sources.site / name for name in (*SITE_PARTS, *_CODE)]
+    times = {}
+    for part in watched:
+        for path in [part] if part.is_file() else source_files(part).values():
+            with suppress(OSError):  # An editor may be replacing it just now.
+                times[path] = path.stat().st_mtime_ns
+    return times

@@ -1,0 +1,1 @@
+"""The work behind `enigma_site.api`."""

@@ -1,0 +1,188 @@
+"""The built files."""
+
+import ast
+import hashlib
+import re
+import shutil
+import sys
+from itertools import combinations
+from urllib.parse import urljoin, urlsplit
+
+import numpy as np
+import pytest
+from daltonlens import convert, simulate
+
+from brython_app.rules.palette import NAMES
+from enigma_site import cache
+from enigma_site.brython import bundles, compiler
+from enigma_site.brython.modules import Module
+from enigma_site.builder.build import build_site, files_in, write_files
+from enigma_site.builder.config import Site
+from enigma_site.errors import BuildError
+from tests.support.sites import PUBLIC, ROOT, SITE, SOURCES, built, digests
+from tests.support.tools import run, with_this_code
+
+
+def pages(files):
+    return {name: text.decode() for name, text in files.items() if name.endswith(".html")}
+
+
+@pytest.mark.slow
+def test_two_builds_are_byte_for_byte_the_same(monkeypatch):
+    first = built()
+    monkeypatch.delenv("ENIGMA_CACHE")
+    assert digests(build_site(SOURCES, SITE)) == digests(first)
+
+
+def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):
+    shutil.copy(ROOT / "pelicanconf.py", tmp_path)
+    for folder in ("content", "theme"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    run(sys.executable, "-m", "pelican", "--fatal", "warnings", cwd=tmp_path, env=with_this_code())
+    expected = built(Site("", SITE.launch, SITE.phrase))
+    assert digests(files_in(tmp_path / "output")) == digests(expected)
+
+
+def test_assets_are_named_after_their_content():
+    assets = {name: data for name, data in built().items() if name.startswith("assets/")}
+    assert len(assets) > 10
+    assert all(
+        name.split(".")[1] == hashlib.sha256(data).hexdigest()[:12] for name, data in assets.items()
+    )
+
+
+@pytest.mark.parametrize("site", [SITE, PUBLIC], ids=["root", "sub-path"])
+def test_every_link_and_anchor_leads_somewhere(site):
+    files, root = built(site), (site.url or "https://example.org") + "/"
+    for name, html in pages(files).items():
+        for link in re.findall(r'(?:href|src)="([^"]+)"', html):
+            url = urljoin(root + name, link.replace("&amp;", "&"))
+            if url != site.report_url:
+                assert url.startswith(root), (name, link)
+                target = re.sub(r"(^|/)$", r"\1index.html", url.split("#")[0].removeprefix(root))
+                anchor = urlsplit(url).fragment
+                assert target in files, (name, link)
+                assert not anchor.isalpha() or f'id="{anchor}"' in files[target].decode()
+
+
+def test_pages_describe_themselves_and_have_no_inline_code():
+    files = built(PUBLIC)
+    for pattern in (r"<title>(.+?)</title>", r'name="description" content="(.+?)"'):
+        assert len({re.search(pattern, html)[1] for html in pages(files).values()}) == 9
+    for name, html in pages(files).items():
+        image = re.search(r'og:image" content="https://example.org/enigma/(.+?)"', html)[1]
+        assert files[image].startswith(b"\x89PNG")
+        assert not re.search(r"<script(?![^>]* src=)|<style| style=| on\w+=", html)
+        assert "Report a problem" in html
+        listed = f"<loc>{PUBLIC.url}/{name.removesuffix('index.html')}</loc>".encode()
+        assert (listed in files["sitemap.xml"]) == (name != "404.html")
+    assert b"Report a problem" not in built()["index.html"]
+
+
+def test_each_page_gets_only_its_own_modules():
+    def modules(bundle):
+        script = next(data for name, data in built().items() if f"/{bundle}." in name)
+        return set(re.findall(r"offer\(.brython_app\.([\w.]+)", script.decode()))
+
+    assert "solver.kernel" in modules("worker") - modules("solver") - modules("practice")
+    assert not [name for name in modules("daily") if name.startswith("solver.")]
+    assert not [name for name in modules("worker") if name.startswith("game.")]
+
+
+def test_the_runtime_ships_with_its_license():
+    runtime = next(data for name, data in built().items() if "/runtime." in name)
+    assert runtime.startswith(b"/*! Brython")
+    assert b"Redistribution and use" in built()["third-party.txt"]
+
+
+def test_the_help_has_the_solvers_figures():
+    assert all(figure in built()["help/index.html"] for figure in (b"4.476", b"4.340", b"37 codes"))
+
+
+def test_a_build_removes_only_what_an_earlier_one_wrote(tmp_path):
+    write_files({"a/old.js": b"1", "b/old.js": b"1", "index.html": b"1"}, tmp_path)
+    (tmp_path / "a" / "mine.txt").write_text("mine")
+    write_files({"index.html": b"2"}, tmp_path)
+    assert list(files_in(tmp_path)) == [".enigma-files", "a/mine.txt", "index.html"]
+    assert not (tmp_path / "b").exists()
+
+
+def test_a_build_overwrites_nothing_that_it_did_not_write(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BuildError, match="in the way"):
+        write_files({"a.js": b"1", "index.html": b"2"}, tmp_path)
+    assert files_in(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_doctored_manifest_reaches_nothing_outside_the_folder(tmp_path):
+    write_files({}, tmp_path / "site")
+    (tmp_path / "mine.txt").write_text("mine")
+    (tmp_path / "site" / ".enigma-files").write_text("../mine.txt\n")
+    write_files({}, tmp_path / "site")
+    assert (tmp_path / "mine.txt").exists()
+
+
+def lab(rgb):
+    """Return CIELAB coordinates under D65."""
+    to_xyz = np.array(
+        [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
+    )
+    xyz = convert.linearRGB_from_sRGB(rgb / 255) @ to_xyz.T / to_xyz.sum(axis=1)
+    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
+    return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)], axis=1)
+
+
+@pytest.mark.parametrize("model", [simulate.Simulator_Machado2009, simulate.Simulator_Brettel1997])
+@pytest.mark.parametrize("deficiency", [None, *simulate.Deficiency])
+def test_the_ten_colors_stay_apart_under_color_blindness(model, deficiency):
+    styles = (ROOT / "theme/styles/3-pieces.css").read_text()
+    rgb = np.array(
+        [list(bytes.fromhex(re.search(rf"--{name}: #(\w{{6}})", styles)[1])) for name in NAMES],
+        np.uint8,
+    )
+    seen = rgb if deficiency is None else model().simulate_cvd(rgb[None], deficiency, 1.0)[0]
+    assert min(np.linalg.norm(a - b) for a, b in combinations(lab(seen), 2)) > 21
+
+
+def test_no_stock_page_shows_its_macros_unrendered():
+    assert [name for name, html in pages(built()).items() if "{{" in html or "{%" in html] == []
+
+
+def test_the_cache_makes_each_thing_once_and_follows_edits(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path / "cache"))
+    source, made = tmp_path / "app" / "a.py", []
+    source.parent.mkdir()
+
+    def make():
+        made.append(source.read_bytes())
+        return {"a.js": made[-1]}
+
+    for text in (b"1", b"1", b"2", b"1"):
+        source.write_bytes(text)
+        assert cache.kept(cache.fingerprint([source.parent]), make) == {"a.js": text}
+    assert made == [b"1", b"2"]
+
+
+def test_a_full_group_of_the_cache_drops_only_its_own_entries(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path))
+    cache.kept("site", lambda: {"a": b"kept"})
+    for key in "123":
+        cache.kept(key, lambda: {"a": b""}, "modules", 2)
+    assert len(list((tmp_path / "modules").iterdir())) == 2
+    assert cache.kept("site", dict) == {"a": b"kept"}
+
+
+def test_a_module_is_compiled_again_only_when_it_or_the_tools_change(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path))
+    compiled = []
+    monkeypatch.setattr(compiler, "compiled", lambda *given: compiled.append(given) or given[2])
+    edits = [
+        ("a", "x = 1", "old"),
+        ("b", "x = 1", "old"),
+        ("a", "x = 2", "old"),
+        ("a", "x = 2", "new"),
+    ]
+    for name, source, tools in edits * 2:
+        module = Module(name, name + ".py", ast.parse(source))
+        assert bundles._script(module, tools) == source + "\n"
+    assert len(compiled) == len(edits)

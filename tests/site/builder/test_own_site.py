@@ -1,0 +1,300 @@
+"""A host's own folder: its settings, pages and theme, and its mistakes."""
+
+import html
+import io
+import json
+import re
+import sys
+from contextlib import chdir, redirect_stdout
+from datetime import date
+
+import pytest
+from PIL import Image
+
+from enigma_site.builder.art import Art
+from enigma_site.builder.build import build_site, files_in, write_files
+from enigma_site.builder.config import find_sources, read_site
+from enigma_site.builder.overlay import overlaid
+from enigma_site.builder.pages import check_places, linked
+from enigma_site.cli import main
+from enigma_site.errors import BuildError
+from tests.support.releases import path_of
+from tests.support.sites import ROOT, SITE, built, digests
+from tests.support.tools import run, with_this_code
+
+NAME = """Tom & "Jo's" <b>*{{ 1 + 1 }}*</b> \\ 🎲"""
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">%s</svg>'
+OWN = {
+    "pelicanconf.py": f"""import datetime
+SITENAME = {NAME!r}
+SITEURL = "https://example.org/club/"
+ENIGMA_LAUNCH = datetime.date(2026, 6, 1)
+ENIGMA_SEED = open("seed.txt").read()
+PLUGINS = []
+MARKDOWN = {{"extensions": ["abbr"]}}
+TIMEZONE = "Etc/UTC"
+""",
+    "seed.txt": "our own",
+    "content/imprint.md": "\ufeffTitle: Imprint\r\nLang: de\r\n\r\nWrite {{ this }} or {% that.",
+    "content/club/team.md": (
+        '---\ntitle: "The team"\nmenu: yes\norder: 10\n---\n\n'
+        "![](our%20cat.png) ![Cat]({static}/club/our%20cat.png) [Legal](../imprint.md#top)"
+    ),
+    "content/club/our cat.png": "a picture",
+    "content/later.md": "Title: Later\nStatus: draft\n\nNot yet.",
+    "content/much-later.md": "Title: Much later\nStatus: Draft\n\nNot yet.",
+    "content/terms.md": "Title: Terms\nAuthor: Us\n\nPIN\n\n*[PIN]: a mark",
+    "content/faq.md": "Title: Questions\n\nNone so far.",
+    "content/index.md": "Title: Welcome\n\nGood morning.",
+    "content/CNAME": "example.org",
+    "content/.DS_Store": "clutter",
+    "theme/styles/0.css": "\ufeff/* No @import. */ :root { --accent: #123456 }",
+    "theme/art/icon.svg": SVG % '<rect id="ours" width="40" height="20"/>',
+    "theme/templates/page.html": (
+        '{% extends "base.html" %}{% block main %}<div class="ours" lang="{{ page.language }}">'
+        "{{ page.content|with_macros }}</div>{% endblock %}"
+    ),
+}
+
+
+def lay(folder, files):
+    encoded = {name: one if type(one) is bytes else one.encode() for name, one in files.items()}
+    write_files(encoded, folder)
+    (folder / ".enigma-files").unlink()
+    return folder
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory):
+    """The folder that OWN was built in, the files by name, and what the command printed."""
+    folder = lay(tmp_path_factory.mktemp("own"), OWN)
+    with chdir(folder), redirect_stdout(io.StringIO()) as out:
+        assert main(["build"]) == 0
+    return folder, files_in(folder / "build/static"), out.getvalue()
+
+
+@pytest.fixture
+def files(build):
+    return {name: content.decode(errors="replace") for name, content in build[1].items()}
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def test_the_settings_go_over_the_stock_ones_and_are_printed(build, files):
+    assert 'data-launch="2026-06-01" data-phrase="our own"' in files["index.html"]
+    assert all(str(one) in build[2] for one in (build[0], "2026-06-01", "example.org/club"))
+    assert files_in(build[0]).keys() - OWN.keys() == {f"build/static/{name}" for name in files}
+
+
+def test_the_name_is_everywhere_as_text(build, files):
+    for name in (name for name in files if name.endswith(".html")):
+        assert NAME in html.unescape(re.search("<title>(.*)</title>", files[name])[1])
+        assert html.unescape(re.search('"brand-name">([^<]*)<', files[name])[1]) == NAME
+        assert "<b>*" not in files[name]
+        assert not re.findall(".{0,30}Enigma.{0,30}", files[name]), name
+    assert json.loads(files["manifest.webmanifest"])["name"] == NAME
+    assert path_of(files, "preview.png") != path_of(built(), "preview.png")
+
+
+def test_the_preview_shows_any_name_within_its_edges():
+    def drawn(name):
+        png = Art(ROOT / "theme/art", name).png("preview.svg", 1200)
+        with Image.open(io.BytesIO(png)) as picture:
+            return picture.convert("L").crop((0, 0, 1200, 330)).point(lambda v: v > 200).getbbox()
+
+    for name in ("Ix", "Коды & <коды>", "W" * 60):
+        left, _, right, _ = drawn(name)
+        assert 50 < left < 600 < right < 1150
+
+
+def test_a_page_needs_only_a_title_and_is_plain_markdown(files):
+    page = files["imprint/index.html"]
+    assert 'lang="de"><p>Write {{ this }} or {% that.</p>' in page
+    assert 'name="description" content="Write {{ this }} or {% that."' in page
+    assert "https://example.org/club/imprint/" in files["sitemap.xml"]
+    assert '"imprint/"' in files["sw.js"]
+
+
+def test_markdown_extensions_are_added_to_the_stock_ones(files):
+    assert '<abbr title="a mark">' in files["terms/index.html"]
+    assert "<table" in files["help/index.html"]
+
+
+def test_the_menu_has_the_pages_that_ask_in_order(files):
+    menu = re.search(r"(?s)<nav id=.menu.*?</nav>", files["index.html"])[0]
+    labels = re.findall(r">([^<>]+)</a>", menu)
+    assert (labels[0], labels[-2:], "Imprint" in labels) == ("Today", ["FAQ", "The team"], False)
+
+
+def test_files_are_published_and_links_to_them_lead_there(files):
+    assert files["team/index.html"].count('src="../club/our%20cat.png"') == 2
+    assert 'href="../imprint/#top"' in files["team/index.html"]
+    assert (files["club/our cat.png"], files["CNAME"]) == ("a picture", "example.org")
+    assert ("club/our%20cat.png" in files["sw.js"], "CNAME" in files["sw.js"]) == (True, False)
+    assert not [name for name in files if "later" in name or "DS_Store" in name]
+
+
+def test_a_page_replaces_the_stock_one_and_keeps_its_place(files):
+    assert "<p>None so far.</p>" in files["faq/index.html"]
+    assert "<p>Good morning.</p>" in files["index.html"]
+    assert "data-board" in files["index.html"]
+
+
+def test_the_theme_adds_styles_last_and_replaces_art(files):
+    assert files[path_of(files, "site.css")].endswith(":root{--accent:#123456}")
+    assert 'id="ours"' in files[path_of(files, "icon.svg")]
+
+
+def test_a_wordmark_from_a_drawing_program_fits_the_page_and_the_preview(tmp_path):
+    drawing = '<?xml version="1.0"?>\n' + SVG % '<rect style="fill:#f00" width="40" height="20"/>'
+    lay(tmp_path / "own", {"theme/art/wordmark.svg": drawing})
+    write_files(overlaid(ROOT, tmp_path / "own"), tmp_path / "both")
+    art = Art(tmp_path / "both/theme/art", "Ours")
+    assert art.wordmark().startswith("<svg")
+    assert ('fill="#f00"' in art.wordmark(), "style=" in art.wordmark()) == (True, False)
+    with Image.open(io.BytesIO(art.png("preview.svg", 1200))) as picture:
+        assert picture.getpixel((600, 190))[:3] == (255, 0, 0)
+
+
+def test_a_folder_with_no_such_files_gets_the_stock_site(here):
+    sources = find_sources()
+    files = build_site(sources, read_site(sources, None, has_function=True))
+    assert digests(files) == digests(built())
+
+
+def test_the_environment_goes_over_the_file_and_the_flag_over_both(here, monkeypatch):
+    lay(here, {"pelicanconf.py": "SITEURL = 'https://a.org'\nENIGMA_SEED = 'file'"})
+    monkeypatch.setenv("ENIGMA_SITE_URL", "https://b.org")
+    monkeypatch.setenv("ENIGMA_OF_ANOTHER_PROGRAM", "1")
+    site = read_site(find_sources(), None, False)
+    assert (site.url, site.phrase, site.launch) == ("https://b.org", "file", SITE.launch)
+    assert read_site(find_sources(), "https://c.org/", False).url == "https://c.org"
+    monkeypatch.setenv("ENIGMA_LAUNCH_DATE", "2026-06-01")
+    with pytest.raises(BuildError, match=r"ENIGMA_LAUNCH_DATE.*Did you mean ENIGMA_LAUNCH"):
+        read_site(find_sources(), None, False)
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "cause"),
+    [
+        (
+            "pelicanconf.py",
+            "ENIGMA_SEDE = 'x'",
+            "no setting ENIGMA_SEDE. Did you mean ENIGMA_SEED?",
+        ),
+        ("pelicanconf.py", "ENIGMA_SITE_URL = 'x'", "Did you mean SITEURL?"),
+        ("pelicanconf.py", "ENIGMA_PEGS = 5", "no setting ENIGMA_PEGS. There are SITENAME"),
+        ("pelicanconf.py", "site_name = 'x'", "Did you mean SITENAME?"),
+        ("pelicanconf.py", "ENIGMA_LAUNCH = 2026-10-10", "ENIGMA_LAUNCH: The launch date"),
+        ("pelicanconf.py", "\nENIGMA_LAUNCH = 2026-06-01", ":2: it cannot be read"),
+        ("pelicanconf.py", "\nSITENAME = Club", ":2: it cannot be read: NameError"),
+        ("pelicanconf.py", "ENIGMA_SEED = 1234", "ENIGMA_SEED: It must be text"),
+        ("pelicanconf.py", "SITENAME = 'a\\nb'", "SITENAME: The name must be one line"),
+        ("pelicanconf.py", "SITEURL = 'example.org'", "SITEURL: The site's address"),
+        ("pelicanconf.py", "PATH = 'pages'", "PATH must stay 'content'"),
+        ("pelicanconf.py", "MARKDOWN = 3", "MARKDOWN must be a dict"),
+        ("pelicanconf.py", "JINJA_FILTERS = 3", "TypeError"),
+        ("pelicanconf.py", "TIMEZONE = 'Berlin'", "TIMEZONE must be like"),
+        ("content/a.md", "Title: A\nMenue: yes", "Did you mean Menu?"),
+        ("content/a.md", "Title: A\nSatus: draft", "Did you mean Status?"),
+        ("theme/a.css", "@import 'b.css';", "would ignore its @import"),
+        ("theme/a.css", "p { background: url('https://example.org/a.png') }", "another site"),
+        ("content/a.md", "# No header", "must give a title"),
+        ("content/a.md", "Title: Café".encode("cp1252"), "UTF-8"),
+        ("content/a.md", "Title: A\nOrder: last", "Order must be a whole number"),
+        ("content/a.md", "Title: A\nStatus: secret", "Unknown status"),
+        ("content/a.md", "Title: A\nTemplate: wide", "no theme/templates/wide.html"),
+        ("content/a.md", "Title: A\nTemplate: daily", "'app'"),
+        ("content/a.md", "Title: A\nMacros: yes\n\n{{ nothing }}", "'nothing' is undefined"),
+        ("theme/templates/page.html", "\n{% if %}", ":2: TemplateSyntaxError"),
+        ("theme/art/icon.svg", "<svg", "cannot be drawn"),
+        ("theme/art/wordmark.svg", SVG % "<style/>", "no <style> element"),
+        ("theme/art/logo.png", "", "nothing would use it"),
+    ],
+)
+def test_a_mistake_fails_the_build_with_the_file_and_the_cause(here, capsys, file, content, cause):
+    lay(here, {file: content})
+    assert main(["build"]) == 2
+    [message] = capsys.readouterr().err.splitlines()
+    assert re.search(f"(^| ){file}", message)
+    assert cause in message
+    assert not (here / "build").exists()
+
+
+@pytest.mark.parametrize(
+    ("markup", "cause"),
+    [
+        ('<img src="dog.png">', "dog.png, which is not in content/"),
+        ('<a href="http://[bad">', "is no address"),
+        ('<a href="gone.md">', "gone.md, which is not in content/"),
+        ('<a href="rules.pdf">', "rules.pdf, which is not in content/"),
+        ('<a href="www.example.org">', "www.example.org, which is not in content/"),
+        ('<img alt="" src="https://example.org/cat.png">', "loads nothing from elsewhere"),
+    ],
+)
+def test_a_picture_or_a_page_that_is_not_there_is_a_mistake(markup, cause):
+    with pytest.raises(BuildError, match=f"content/a.md: .*{cause}"):
+        linked(markup, "a.md", "../", {"a.md": "a/", "cat.png": "cat.png"})
+
+
+def test_other_links_are_left_as_written():
+    markup = '<a href="../faq/#x"><a href="/blog/"><a href="https://a.org/b.md"><a href="#top">'
+    markup += '<a href="./"><a href="?n=1"><a href="below/">'
+    assert linked(markup, "a.md", "../", {"a.md": "a/", "b.md": "a/below/"}) == markup
+
+
+@pytest.mark.parametrize(
+    ("places", "cause"),
+    [
+        ({"FAQ.md": "faq/index.html", "faq.md": "faq/index.html"}, "faq.md and content/FAQ.md"),
+        ({"team": "team", "team.md": "team/index.html"}, "both need /team."),
+        ({"sw.js": "sw.js"}, "sw.js and the site itself"),
+        ({"api.md": "api/index.html"}, "needs /api/"),
+        ({"us.MD": "us.MD"}, "a page must be Markdown"),
+        ({"!.md": "/index.html"}, "Rename it"),
+    ],
+)
+def test_each_file_needs_a_path_of_its_own(places, cause):
+    with pytest.raises(BuildError, match=cause):
+        check_places(places, ["sw.js"])
+
+
+def test_a_build_is_not_written_among_its_own_sources(here, capsys):
+    assert main(["build", "--output", "content/site"]) == 2
+    assert "as part of content/" in capsys.readouterr().err
+
+
+def test_init_starts_a_new_calendar_today_and_overwrites_nothing(here, capsys):
+    def site_in(folder):
+        with chdir(folder):
+            return read_site(find_sources(), None, False)
+
+    before = date.today().isoformat()
+    assert main(["init", "new/one"]) == main(["init", "two"]) == 0
+    one, two = site_in("new/one"), site_in("two")
+    assert before <= one.launch <= date.today().isoformat()
+    assert len({one.phrase, two.phrase, SITE.phrase}) == 3
+    (here / "two/content/about.md").write_text("mine")
+    (here / "two/theme/styles/site.css").unlink()
+    kept = files_in(here / "two")
+    assert main(["init", "two"]) == 0
+    assert kept.items() < files_in(here / "two").items()
+    assert capsys.readouterr().out.count("Kept ") == 2
+    assert main(["init", "two/pelicanconf.py"]) == 2
+
+
+def test_the_starters_colors_are_the_stock_ones():
+    stock = (ROOT / "theme/styles/1-base.css").read_text()
+    starter = (ROOT / "enigma_site/builder/starter_files/site.css").read_text()
+    colors = re.findall(r"(?m)^  --[^;]+;", starter)
+    assert len(colors) > 10
+    assert [color for color in colors if color not in stock] == []
+
+
+def test_the_commands_print_any_name_on_an_old_terminal(tmp_path):
+    options = {"cwd": tmp_path, "env": with_this_code() | {"PYTHONIOENCODING": "cp437"}}
+    assert "pelicanconf.py" in run(sys.executable, "-m", "enigma_site", "init", "🎲", **options)

@@ -1,0 +1,115 @@
+"""The folders for Vercel and Firebase, run outside the checkout under the makers' runtimes."""
+
+import json
+import os
+import re
+import socket
+import sys
+
+import pytest
+
+from enigma_site.builder import headers
+from enigma_site.builder.build import write_files
+from enigma_site.hosting import layouts
+from tests.support.sites import CALENDAR, PUBLIC, SOURCES, built
+from tests.support.tools import environment, fetch, free_port, required, running, wait_for_port
+
+VERCEL_RUNTIME = "vercel-runtime==0.24.1"  # Its interface is private, so any other may differ.
+CLEAN = {"PATH": os.environ["PATH"]}
+
+
+def folder(target):
+    return layouts.package(target, built(PUBLIC), PUBLIC, SOURCES)
+
+
+def check_routes(port):
+    api = f"http://127.0.0.1:{port}/enigma/api/"
+    status, sent, body = fetch(api + "puzzles/123")
+    assert (status, sent["Content-Type"]) == (200, "application/json")
+    assert json.loads(body) == {"number": 123, "date": "2026-05-03", "seed": CALENDAR.seed(123)}
+    assert json.loads(fetch(api + "today?utc_offset=345")[2])["next_at"].endswith("T18:15:00Z")
+    assert json.loads(fetch(api + "archive?before=200&limit=100")[2])["next_before"] == 100
+    assert fetch(api + "today", "HEAD")[::2] == (200, b"")
+    for method, route, status in [
+        ("GET", "today?utc_offset=x", 400),
+        ("GET", "puzzles/99999", 404),
+        ("POST", "today", 405),
+    ]:
+        answered, sent, body = fetch(api + route, method)
+        assert (answered, sent["Cache-Control"], list(json.loads(body))) == (
+            status,
+            "no-store",
+            ["error"],
+        )
+
+
+@pytest.mark.parametrize("target", ["vercel", "firebase"])
+def test_the_folder_has_the_site_its_headers_and_only_the_modules_needed(target):
+    files = folder(target)
+    config = json.loads(files[f"{target}.json"])
+    config = config.get("hosting", config)
+    rules = {
+        re.sub(r"\*\*|\(\.\*\)", "*", rule.get("source", "")).lstrip("/"): {
+            one["key"]: one["value"] for one in rule["headers"]
+        }
+        for rule in config["headers"]
+    }
+    assert rules["*"] == headers.SECURITY
+    assert "immutable" in rules["enigma/assets/*"]["Cache-Control"]
+    assert "no-store" in rules["enigma/sw.js"]["Cache-Control"]
+    assert config["rewrites"][0]["source"].startswith("/enigma/api/")
+    assert files["public/enigma/index.html"] == built(PUBLIC)["index.html"]
+    assert not [name for name in files if re.search("game/|solver/.*py|web/|score.py", name)]
+
+
+@pytest.mark.installs
+def test_the_firebase_function_runs_under_functions_framework(tmp_path):
+    write_files(folder("firebase"), tmp_path / "site")
+    function, port = tmp_path / "site" / "function", free_port()
+    tools = environment(tmp_path / "venv", sys.executable, "-r", function / "requirements.txt")
+    command = (
+        tools / "functions-framework",
+        "--target",
+        "api",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+    )
+    with running(*command, cwd=function, env=CLEAN):
+        wait_for_port(port)
+        check_routes(port)
+
+
+@pytest.mark.installs
+def test_the_vercel_function_runs_under_vercels_runtime(tmp_path_factory):
+    python = os.environ.get("ENIGMA_PYTHON312") or required("python3.12")
+    root = tmp_path_factory.mktemp("v")  # Short, as a socket's path must be.
+    write_files(folder("vercel"), root / "site")
+    tools = environment(root / "venv", python, VERCEL_RUNTIME)
+    settings = CLEAN | {
+        "VERCEL_IPC_PATH": str(root / "ipc"),
+        "__VC_HANDLER_ENTRYPOINT": "api/index.py",
+        "__VC_HANDLER_ENTRYPOINT_ABS": str(root / "site/api/index.py"),
+        "__VC_HANDLER_MODULE_NAME": "api.index",
+        "__VC_HANDLER_VARIABLE_NAME": "app",
+    }
+    with socket.create_server(str(root / "ipc"), family=socket.AF_UNIX) as platform:
+        platform.settimeout(60)
+        with (
+            running(
+                tools / "python",
+                "-c",
+                "import vercel_runtime.vc_init",
+                cwd=root / "site",
+                env=settings,
+            ),
+            platform.accept()[0] as link,
+        ):
+            link.settimeout(60)
+            heard = b""
+            while not (started := re.search(rb'"httpPort": ?(\d+)\D', heard)):
+                chunk = link.recv(4096)
+                assert chunk, heard
+                heard += chunk
+            check_routes(int(started[1]))

@@ -1,0 +1,189 @@
+"""Perfect play from any position: reference totals, a plain search, and the book."""
+
+import random
+import runpy
+from functools import cache
+
+import pytest
+
+from brython_app.notation.rows import parse_rows
+from brython_app.rules.board import CLASSIC, Board
+from brython_app.solver.bits.space import Space
+from brython_app.solver.exact import book
+from brython_app.solver.exact.book_data import WORDS
+from brython_app.solver.exact.branch_and_bound import Search
+from brython_app.solver.exact.perfect import Perfect, perfect_on
+from brython_app.solver.player import Player
+from brython_app.solver.strategies import StrategyError
+from enigma_site import book as generator
+from enigma_site.errors import BuildError
+from tests.support import oracle
+
+SPACE = Space(CLASSIC)
+score = cache(oracle.score)
+
+
+def fitting(rows):
+    return SPACE.fitting(parse_rows(rows, CLASSIC))
+
+
+def random_positions(board, seed, fewest, most, count):
+    """Yield rows of random play that leave a number of codes between two limits."""
+    dice, codes, space = random.Random(seed), oracle.codes_of(board), Space(board)
+    while count:
+        code, rows = dice.choice(codes), []
+        while space.fitting(rows).bit_count() > most or not rows:
+            guess = dice.choice(codes)
+            rows.append((guess, score(code, guess)))
+        if space.fitting(rows).bit_count() >= fewest:
+            count -= 1
+            yield rows
+
+
+def plain_groups(codes, guess):
+    groups = {}
+    for code in codes:
+        if code != guess:
+            groups.setdefault(score(code, guess), []).append(code)
+    return frozenset(map(tuple, groups.values()))
+
+
+@cache
+def plain_total(board, codes):
+    """Try every guess, with no bounds and no symmetry."""
+    if len(codes) == 1:
+        return 1
+    splits = {plain_groups(codes, guess) for guess in oracle.codes_of(board)} - {frozenset([codes])}
+    return len(codes) + min(sum(plain_total(board, group) for group in one) for one in splits)
+
+
+@pytest.mark.parametrize(
+    ("rows", "count", "least", "after"),
+    [
+        ("", 1296, 5625, {"1123": 5625, "1234": 5673, "1122": 5702, "1112": 5791, "1111": 6318}),
+        ("1122:1,1 1344:0,2", 37, 99, {"3511": 102}),
+        ("1234:0,2", 312, 1128, {}),
+        ("1111:0,0 2222:0,0", 256, 905, {}),
+        ("1111:1,0 2222:1,0", 192, 697, {}),
+        ("1122:2,0", 114, 377, {"3344": 401, "1122": 491}),
+        ("1122:2,0 3344:0,1", 28, 72, {"1536": 74}),
+        ("1122:2,0 3344:0,1 1536:2,1", 3, 5, {"1135": 5}),
+    ],
+)
+def test_reference_totals(rows, count, least, after):
+    perfect, codes = perfect_on(CLASSIC), fitting(rows)
+    assert (codes.bit_count(), perfect.total(codes)) == (count, least)
+    assert {guess: perfect.total_after(codes, guess) for guess in after} == after
+    assert perfect.total_after(codes, perfect.best(codes)) == least
+
+
+@pytest.mark.parametrize(
+    ("board", "most", "count"), [(CLASSIC, 6, 8), (Board(3, 4), 20, 12), (Board(4, 4, False), 9, 6)]
+)
+def test_small_sets_equal_a_plain_search(board, most, count):
+    perfect = Perfect(board)
+    for rows in random_positions(board, 1, 4, most, count):
+        codes, bits = tuple(oracle.fitting(board, rows)), perfect.space.fitting(rows)
+        totals = {
+            guess: len(codes) + sum(plain_total(board, one) for one in plain_groups(codes, guess))
+            for guess in oracle.codes_of(board)
+        }
+        least, least_fitting = min(totals.values()), min(totals[code] for code in codes)
+        assert perfect.total(bits) == least
+        assert {guess: perfect.total_after(bits, guess) for guess in totals} == totals
+        best, contender = perfect.best(bits), perfect.best(bits, must_fit=True)
+        assert (totals[best], best in codes) == (least, least == least_fitting)
+        assert (totals[contender], contender in codes) == (least_fitting, True)
+
+
+def test_a_sample_of_the_book_equals_a_search_without_it():
+    perfect, search = Perfect(CLASSIC), Search(SPACE)
+    lengths = set()
+    for rows in random_positions(CLASSIC, 2, book.MOST_SEARCHED + 1, 150, 30):
+        codes = SPACE.fitting(rows)
+        played = [SPACE.colors_of(guess) for guess, _ in rows]
+        entry, fresh = book.entry(SPACE, codes), generator.Position(codes, played)
+        assert entry[::2] == generator.entry_of(search, fresh)[::2]
+        assert search.total_after(codes, search.rank(perfect.best(codes))) == entry[0]
+        contender = search.rank(perfect.best(codes, must_fit=True))
+        assert (search.total_after(codes, contender), codes >> contender & 1) == (entry[-2], 1)
+        lengths.add(len(entry))
+    assert lengths == {2, 4}
+
+
+@pytest.mark.slow
+def test_the_book_lists_exactly_the_positions_that_the_walk_finds():
+    listed = [word.split("=")[0] for word in WORDS.split()]
+    assert len(listed) == len(set(listed))
+    largest = {name for name in listed if int(name.split(":")[0]) > 200}
+    assert set(generator.large_positions(SPACE, 200)) == largest
+
+
+def test_a_key_survives_a_shuffle_and_tells_near_twins_apart():
+    first, shuffled = fitting("1123:1,0 4456:0,1"), fitting("5466:1,0 1233:0,1")
+    assert generator.is_shuffle_of(SPACE, first, shuffled)
+    assert book.key(SPACE, first) == book.key(SPACE, shuffled)
+    # Each color is as common in the one as in the other.
+    one, twin = fitting("1122:0,1 3344:0,1"), fitting("1122:0,1 3434:0,1")
+    assert one.bit_count() == twin.bit_count()
+    assert not generator.is_shuffle_of(SPACE, one, twin)
+    assert book.key(SPACE, one) != book.key(SPACE, twin)
+
+
+def test_the_generator_refuses_a_key_that_unlike_sets_share(monkeypatch):
+    monkeypatch.setattr(generator, "key", lambda _, codes: str(codes.bit_count()))
+    with pytest.raises(BuildError, match="share the key"):
+        generator.large_positions(SPACE, 200)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["1111:0,0", "1111:1,0 2222:1,0", "1111:0,0 2222:0,0 3333:0,0", "1111:1,0 2222:0,0 3333:1,0"],
+)
+def test_after_poor_openings_the_player_takes_exactly_the_least_total(rows):
+    player = Player(CLASSIC, "optimal")
+
+    def tries(rows, codes):
+        choice, strategy = player.choose(rows, SPACE.fitting(rows))
+        assert (strategy, choice.sample) == ("optimal", None)
+        return len(codes) + sum(
+            tries([*rows, (choice.guess, score(group[0], choice.guess))], group)
+            for group in plain_groups(codes, choice.guess)
+        )
+
+    start = parse_rows(rows, CLASSIC)
+    assert tries(start, oracle.fitting(CLASSIC, start)) == perfect_on(CLASSIC).total(fitting(rows))
+
+
+def test_the_optimal_player_is_right_on_a_small_board_and_refuses_a_large_one():
+    board = Board(3, 4)
+    assert sum(len(Player(board, "optimal").game(code)) for code in oracle.codes_of(board)) == 206
+    with pytest.raises(StrategyError, match="at most 1,296 codes"):
+        Player(Board(5, 6), "optimal")
+
+
+def test_off_its_own_tree_a_large_board_is_played_by_the_expected_rule():
+    player = Player(Board(5, 6), "optimal", "=11234")
+    rows = [("66666", (0, 0))]
+    assert player.choose([], player.space.codes)[0].guess == "11234"
+    assert player.choose(rows, player.space.fitting(rows))[1] == "expected"
+
+
+def test_knowing_the_guesses_played_changes_no_answer():
+    for rows in random_positions(CLASSIC, 6, 9, 44, 25):
+        codes, played = SPACE.fitting(rows), [guess for guess, _ in rows]
+        told, untold = Perfect(CLASSIC), Perfect(CLASSIC)
+        assert told.total(codes, played) == untold.total(codes)
+        for must_fit in (False, True):
+            assert told.best(codes, must_fit, played) == untold.best(codes, must_fit)
+
+
+@pytest.mark.slow
+def test_the_command_writes_the_books_largest_words(monkeypatch, tmp_path):
+    """The smaller positions are looked up in the committed book, which keeps this short."""
+    monkeypatch.setattr(generator, "MOST_SEARCHED", 200)
+    monkeypatch.setattr(generator, "Search", lambda space, *_: Perfect(CLASSIC)._search)
+    assert generator.write_book(tmp_path / "book.py") == 0
+    written = runpy.run_path(tmp_path / "book.py")["WORDS"]
+    assert len(written.split()) > 5
+    assert WORDS.endswith(written)

@@ -1,0 +1,176 @@
+"""The bit-sliced kernel and its short cuts, against brute force."""
+
+import random
+import sys
+from collections import defaultdict
+from functools import reduce
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from brython_app.rules.board import Board, all_boards
+from brython_app.solver.analysis.advice import advice
+from brython_app.solver.bits.space import Space, space_of
+from brython_app.solver.bits.squeeze import Squeezed
+from brython_app.solver.bits.symmetry import distinct_guesses
+from brython_app.solver.greedy import search
+from brython_app.solver.greedy.ranking import RULES
+from brython_app.solver.player import Player
+from tests.support import oracle
+
+
+def as_array(codes):
+    return np.frombuffer("".join(codes).encode(), np.uint8).reshape(len(codes), -1)
+
+
+class BruteForce:
+    """Scores every guess against every code, with no symmetry and no early exit."""
+
+    def __init__(self, board):
+        self.codes = oracle.codes_of(board)
+        self.pegs = as_array(self.codes).T.copy()
+        self.counts = {c: (self.pegs == ord(c)).sum(0, dtype=np.uint8) for c in board.digits}
+
+    def scores(self, code):
+        black = sum(
+            (spot == ord(c)).astype(np.uint8) for spot, c in zip(self.pegs, code, strict=True)
+        )
+        total = sum(np.minimum(self.counts[c], code.count(c)) for c in set(code))
+        return black * 7 + (total - black)
+
+    def best(self, fits):
+        groups = defaultdict(lambda: np.zeros(len(self.codes), np.uint16))
+        for index in np.flatnonzero(fits):
+            scores = self.scores(self.codes[index])
+            for given in np.flatnonzero(np.bincount(scores)):
+                groups[given] += scores == np.uint8(given)
+        sizes = list(groups.values())
+        costs = {
+            "knuth": reduce(np.maximum, sizes).astype(np.int32),
+            "expected": sum(np.square(size, dtype=np.int32) for size in sizes),
+            "parts": -sum((size > 0).view(np.int8) for size in sizes),
+        }
+        return {name: self.codes[(2 * cost + ~fits).argmin()] for name, cost in costs.items()}
+
+
+@pytest.mark.parametrize(
+    "board",
+    [pytest.param(one, marks=[pytest.mark.slow] * (one.size > 1296)) for one in all_boards()],
+    ids=repr,
+)
+def test_seeded_positions_agree_with_brute_force(board):
+    dice, brute, compared = random.Random(board.name), BruteForce(board), 0
+    # Narrow palettes leave spots and colors interchangeable, which exercises the symmetry code.
+    for palette in (board.digits, board.digits[:3], board.digits[-2:]):
+        code, rows = dice.choice(brute.codes), []
+        fits = np.ones(board.size, bool)
+        for turn in range(12):
+            space = space_of(board)
+            fitting, count = space.fitting(rows), int(fits.sum())
+            assert fitting.bit_count() == count
+            if count * board.size <= 20_000_000:
+                assert space.listed(fitting) == [brute.codes[i] for i in np.flatnonzero(fits)]
+                for strategy, guess in brute.best(fits).items():
+                    choice = Player(board, strategy).choose(rows, fitting)[0]
+                    assert (choice.guess, choice.sample) == (guess, None), (strategy, rows)
+                compared += 1
+            if count == 1:
+                break
+            guess = "".join(dice.choices(palette if turn < 2 else board.digits, k=board.pegs))
+            black, white = oracle.score(code, guess)
+            rows.append((guess, (black, white)))
+            fits &= brute.scores(guess) == black * 7 + white
+    assert compared >= 3
+
+
+@pytest.mark.parametrize(
+    "method", [search._search_blocks, search._search_packed, search._search_few]
+)
+@pytest.mark.parametrize("strategy", RULES)
+def test_each_way_of_searching_is_the_five_line_version(method, strategy):
+    board, rows = Board(4, 5), [("1123", (1, 1))]
+    codes = oracle.fitting(board, rows)
+    cost = oracle.COSTS[strategy]
+    expected = min(
+        oracle.codes_of(board),
+        key=lambda g: (cost(oracle.groups(g, codes).values()), g not in codes),
+    )
+    space = space_of(board)
+    fitting = space.fitting(rows)
+    found = method(space, space.codes, fitting, fitting, RULES[strategy], search.no_progress)
+    assert space.board.code_at(found) == expected
+
+
+@pytest.mark.parametrize("board", all_boards(), ids=repr)
+def test_ten_million_pairs_are_always_searched_exactly(board):
+    space, codes = space_of(board), min(board.size, 10_000_000 // board.size)
+    assert search._cheapest(space, space.codes, codes)[0] <= search.EXACT_WORK
+
+
+@pytest.mark.parametrize("played", [["1122"], ["1234", "2143"], ["112233"], ["11223", "44115"]])
+def test_symmetry_keeps_the_lowest_guess_of_every_kind_of_split(played):
+    board = Board(len(played[0]), 5 if len(played[0]) < 6 else 4)
+    code = played[0][1:] + "3"
+    rows = [(guess, oracle.score(code, guess)) for guess in played]
+    space = Space(board)
+    fitting = space.fitting(rows)
+    kept = space.listed(distinct_guesses(space, [space.colors_of(one) for one in played], fitting))
+    lowest = {}
+    for guess in oracle.codes_of(board):
+        split = tuple((given, codes.bit_count()) for given, codes in space.split(guess, fitting))
+        lowest.setdefault(split, guess)
+    assert set(lowest.values()) <= set(kept)
+    assert len(kept) < board.size * 0.6
+
+
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.99, 1])
+def test_squeezing_keeps_the_chosen_codes_in_order(share):
+    space, dice = Space(Board(4, 7)), random.Random(share)
+    ranks = [rank for rank in range(space.width) if dice.random() < share]
+    squeezed = Squeezed(space, sum(1 << rank for rank in ranks))
+    assert squeezed.at == space.columns(ranks).at
+    assert [squeezed.restored(1 << at) for at in range(len(ranks))] == [1 << one for one in ranks]
+
+
+def test_an_exact_search_reports_its_progress_from_start_to_end():
+    player, rows = Player(Board(6, 7), "expected"), [("112345", (1, 2)), ("166273", (1, 1))]
+    shares = []
+    fitting = player.space.fitting(rows)
+    player.choose(rows, fitting, lambda done, total: shares.append(done / total), exact=True)
+    steps = [later - earlier for earlier, later in pairwise([0, *shares, 1])]
+    assert 0 <= min(steps) < max(steps) < 0.05
+
+
+def test_a_sampled_search_says_so_and_is_repeatable():
+    player, rows = Player(Board(6, 10), "expected"), [("112234", (1, 2))]
+    first, second = (player.choose(rows, player.space.fitting(rows))[0] for _ in range(2))
+    assert (first.guess, first.sample) == (second.guess, second.sample)
+    assert 1000 < first.sample[0] < 20_000
+    assert 3000 < first.sample[1] < 5000
+
+
+def widest(value):
+    if isinstance(value, list | tuple):
+        return max(map(widest, value[:40]), default=0)
+    return value.bit_length() if isinstance(value, int) else 0
+
+
+@pytest.mark.slow
+def test_no_integer_passes_the_limit_of_firefox():
+    board, seen = Board(6, 10), [0]
+
+    def trace(frame, event, result):
+        if event == "return" and "solver" in frame.f_code.co_filename:
+            seen[0] = max(seen[0], widest([result, *frame.f_locals.values()]))
+        return trace
+
+    sys.settrace(trace)
+    try:
+        Space(board)
+        rows = Player(board, "expected").game("908172")
+        for shown in ([], [*rows, ("000000", (5, 0))]):
+            list(advice(Player(board, "knuth"), shown))
+    finally:
+        sys.settrace(None)
+    assert 999_000 < seen[0] <= 2**20

@@ -4,7 +4,7 @@ IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/nu
 PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 export SE_AVOID_STATS := true
 
-.PHONY: serve test test-quick lint bench python
+.PHONY: serve test test-quick lint bench book python
 
 serve: .venv/.serve
 	$(BIN)/enigma serve $(ARGS)
@@ -24,6 +24,9 @@ lint: .venv/.dev
 bench: .venv/.dev
 	tests/install-browsers chromium
 	$(BIN)/python -m tests.bench $(ARGS)
+
+book: .venv/.serve
+	$(BIN)/python tools/write_book.py
 
 # An environment that is missing, or that an older Python or a failed run left, is made anew.
 ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && test -e $(BIN)/pip && echo works),works)

@@ -3,12 +3,11 @@
 import argparse
 import io
 import os
-import re
 import sys
 
 from brython_app.rules.errors import InputError
+from enigma_site.commands import audit, review, solve
 from enigma_site.commands.site import Run, add_site_commands
-from enigma_site.commands.solver import add_solver_commands
 from enigma_site.errors import BuildError
 
 
@@ -19,7 +18,7 @@ def main(arguments: list[str] | None = None) -> int:
     status = 0
     try:
         try:
-            options = _options(arguments)
+            options = _options(sys.argv[1:] if arguments is None else arguments)
             status = options.run(options)
         finally:
             _flush()
@@ -42,7 +41,7 @@ def _flush() -> None:
         raise
 
 
-def _options(arguments: list[str] | None) -> argparse.Namespace:
+def _options(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="enigma", description="A daily code-breaking puzzle and a Mastermind solver."
     )
@@ -54,10 +53,10 @@ def _options(arguments: list[str] | None) -> argparse.Namespace:
         return subparser
 
     add_site_commands(command)
-    add_solver_commands(command)
-    options, rest = parser.parse_known_args(arguments)
-    # argparse takes one run of positional arguments only. Rows may come on both sides of a flag.
-    if rest and ("words" not in options or any(re.match(r"-\D", word) for word in rest)):
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    options.words = getattr(options, "words", []) + rest
-    return options
+    solve.add_arguments(command("solve", solve.run, "show what still fits, and the next guess"))
+    review.add_arguments(command("review", review.run, "grade the guesses of a game"))
+    audit.add_arguments(command("audit", audit.run, "count the solver's guesses on every code"))
+    # Rows may come on both sides of a flag, which argparse allows only in a command's own parser.
+    if arguments and arguments[0] in commands.choices:
+        return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
+    return parser.parse_args(arguments)

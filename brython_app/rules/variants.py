@@ -28,10 +28,19 @@ class Variant:
     ) -> None:
         self.key, self.name, self.board = key, name, board
         self.sides, self.has_digits = sides, has_digits
-        self.palette = "0123456789" if has_digits else board.digits  # In the order shown.
+        # In the order shown: as a color 0 is the tenth, but as a digit it comes first.
+        self.palette = "".join(sorted(board.digits)) if has_digits else board.digits
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
+
+    def on(self, board: Board) -> "Variant":
+        """Return this game on another board. A game of digits keeps its digits and its words."""
+        if not self.has_digits or board == variant_named(self.key).board:
+            return variant_on(board, self.key)
+        name = f"{board.pegs} digits" + ("" if board.colors == 10 else f", 1 to {board.colors}")
+        name += "" if board.repeats else ", no repeats"
+        return Variant(self.key, name, board, self.sides, True)
 
     def score_words(self, given: Score) -> str:
         """Return a score in this game's words: "1 black, 2 white", or "1 bull, 2 cows"."""

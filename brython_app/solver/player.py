@@ -1,30 +1,23 @@
 """The solver as a player: a strategy on a board, from rows to the next guess."""
 
-from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.board import Board, Code
 from brython_app.rules.score import Row, score
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import Bits, space_of
-from brython_app.solver.exact.perfect import perfect_on
 from brython_app.solver.greedy.ranking import RULES
 from brython_app.solver.greedy.search import Choice, best_guess
-from brython_app.solver.optimal_tree import TREE
-from brython_app.solver.strategies import EXPECTED, MOST_CODES, OPTIMAL, check_size
-from brython_app.solver.tree import tree_guess
+from brython_app.solver.perfect import perfect_on
+from brython_app.solver.strategies import OPTIMAL, check_size
 
 
 class Player:
-    """The optimal strategy follows `tree` while the rows keep to it, and searches from there.
+    """Plays one strategy on one board. Making one raises StrategyError if the two do not suit."""
 
-    A board too large to search needs a tree of its own, and off that tree `expected` takes over.
-    """
-
-    def __init__(self, board: Board, strategy: str, tree: str = TREE) -> None:
-        has_tree = board == CLASSIC or tree != TREE
-        if strategy == OPTIMAL and not has_tree:
+    def __init__(self, board: Board, strategy: str) -> None:
+        if strategy == OPTIMAL:
             check_size(board)
         self.space = space_of(board)
         self.strategy = strategy
-        self._tree = tree if has_tree else ""
 
     def choose(
         self,
@@ -35,15 +28,10 @@ class Player:
         must_fit: bool = False,
     ) -> tuple[Choice, str]:
         """Return the next guess and the strategy that chose it, given the codes that fit."""
-        strategy, board = self.strategy, self.space.board
-        played = [guess for guess, _ in rows]
+        strategy, played = self.strategy, [guess for guess, _ in rows]
         if strategy == OPTIMAL:
-            guess = None if must_fit or not self._tree else tree_guess(self._tree, self.space, rows)
-            if guess is None and board.size <= MOST_CODES:
-                guess = perfect_on(board).best(fitting, must_fit, played)
-            if guess is not None:
-                return Choice(guess), OPTIMAL
-            strategy = EXPECTED
+            guess = perfect_on(self.space.board).best(fitting, must_fit, played, progress)
+            return Choice(guess), strategy
         rule = RULES[strategy]
         return best_guess(self.space, played, fitting, rule, progress, exact, must_fit), strategy
 

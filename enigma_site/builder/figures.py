@@ -10,17 +10,17 @@ from brython_app.solver.analysis.cost_and_luck import worth
 from brython_app.solver.analysis.estimates import Split
 from brython_app.solver.analysis.grading import FAIR_COST, GOOD_COST, graded_rows
 from brython_app.solver.bits.space import space_of
-from brython_app.solver.exact.perfect import perfect_on
+from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import KNUTH
 from brython_app.web.review.ledger import Ledger, decimal
-from enigma_site.library.audit import Audit, audit, secrets
+from enigma_site.library.audit import AuditResult, audit
 
 
 @cache
-def whole_board(strategy: str) -> Audit:
+def whole_board(strategy: str) -> AuditResult:
     """Return how a strategy does on all the classic codes."""
-    return audit(Player(CLASSIC, strategy), secrets(CLASSIC))
+    return audit(CLASSIC, strategy)
 
 
 def position(rows: str, strategy: str = KNUTH) -> dict[str, Any]:

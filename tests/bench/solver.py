@@ -159,7 +159,7 @@ def memory(driver):
 
 def strength(_):
     for board, count, limit in ((Board(5, 8), 1000, 5.56), (Board(6, 10), 1000, 6.72)):
-        result = audit(Player(board, "expected"), secrets(board, count))
+        result = audit(board, "expected", games=count)
         label = f"Guesses a game on {board.name}, {count:,} seeded games"
         report.at_most(label, result.average, limit, "", 3)
 

@@ -5,12 +5,10 @@ import pytest
 from brython_app.notation.rows import parse_rows
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.solver.bits.space import space_of
-from brython_app.solver.optimal_tree import TREE
+from brython_app.solver.exact.branch_and_bound import Search
 from brython_app.solver.player import Player
+from enigma_site.api import audit, solve
 from enigma_site.builder import figures
-from enigma_site.library import optimal
-from enigma_site.library.audit import audit, secrets
-from tests.support import oracle
 
 
 @pytest.mark.parametrize(
@@ -24,10 +22,9 @@ from tests.support import oracle
     ],
 )
 def test_whole_board_totals(board, strategy, opening, total, distribution):
-    player = Player(board, strategy)
-    result = audit(player, secrets(board))
-    assert player.choose([], player.space.codes)[0].guess == opening
-    assert (result.total, result.distribution) == (total, distribution)
+    result = audit(board, strategy)
+    assert solve([], board, strategy).guess == opening
+    assert (result.total, list(result.distribution)) == (total, distribution)
 
 
 def test_largest_groups_of_the_openings():
@@ -65,26 +62,15 @@ def test_counts(board, rows, count):
     ("board", "total"),
     [(Board(3, 4), 206), (Board(3, 5), 451), (Board(3, 6), 854), (Board(4, 4), 905)],
 )
-def test_the_optimal_search_reaches_the_known_totals_and_its_tree_plays_them(board, total):
-    solution = optimal.solve(board)
-    assert (
-        solution.total
-        == audit(Player(board, "optimal", solution.tree), secrets(board)).total
-        == total
-    )
+def test_perfect_play_reaches_the_known_totals(board, total):
+    assert solve(board=board, strategy="optimal").total == audit(board, "optimal").total == total
 
 
-def test_the_committed_tree_cracks_every_code_in_5625_guesses():
-    player, lengths = Player(CLASSIC, "optimal"), []
-    for code in oracle.codes_of(CLASSIC):
-        rows = []
-        while not rows or rows[-1][0] != code:
-            choice, strategy = player.choose(rows, player.space.fitting(rows))
-            assert strategy == "optimal"
-            rows.append((choice.guess, oracle.score(code, choice.guess)))
-        lengths.append(len(rows))
-    assert (sum(lengths), max(lengths), rows[0][0]) == (5625, 6, "1123")
+def test_perfect_play_cracks_every_classic_code_in_5625_guesses():
+    result = audit(strategy="optimal")
+    assert (result.total, result.worst, solve(strategy="optimal").guess) == (5625, 6, "1123")
 
 
-def test_the_committed_tree_is_what_the_search_finds():
-    assert optimal.solve(CLASSIC) == (5625, TREE.strip())
+def test_the_search_finds_5625_without_the_book():
+    space = space_of(CLASSIC)
+    assert Search(space).total(space.codes, played=[]) == 5625

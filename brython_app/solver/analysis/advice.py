@@ -7,8 +7,8 @@ from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.score import Row, Score
 from brython_app.solver.analysis.diagnosis import Setup, setups, suspects
 from brython_app.solver.bits.progress import Progress, no_progress
-from brython_app.solver.exact.perfect import perfect_on
 from brython_app.solver.greedy.search import Choice
+from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import OPTIMAL
 

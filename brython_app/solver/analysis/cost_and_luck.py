@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.score import score
-from brython_app.solver.exact.perfect import perfect_on
+from brython_app.solver.perfect import perfect_on
 
 
 class Worth(TypedDict):

@@ -34,7 +34,7 @@ def entry(space: Space, codes: Bits) -> Entry:
 def key(space: Space, codes: Bits) -> str:
     """Return a set's size, and a hash of how often each color comes in each pair of spots.
 
-    Unlike sets could share a key in principle. `enigma book` proves that no reachable ones do.
+    Unlike sets could share a key in principle. `make book` proves that no reachable ones do.
     """
     spots = range(space.board.pegs)
     pairs = [(first, second) for second in spots for first in range(second)]

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from brython_app.rules.board import Code
+from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import Bits, Space, members
 from brython_app.solver.bits.symmetry import distinct_guesses
 from brython_app.solver.exact.lower_bounds import Outlook
@@ -31,9 +32,18 @@ class Search:
         self.outlook = Outlook(space)
         self._look_up = look_up
         self._known: dict[Bits, tuple[int, bool]] = {}  # A floor, and whether it is the total.
+        self._start: Bits = 0
+        self._progress: Progress = no_progress
+        self._done, self._to_do = 0, 1
 
-    def forget_if_full(self) -> None:
-        """Keep the memory bounded. Call this between searches."""
+    def begin(self, codes: Bits, progress: Progress = no_progress) -> None:
+        """Begin a search from a set, and keep the memory bounded.
+
+        Progress is counted in that set's guesses. One of them can take long, so the count is
+        repeated for every guess that is tried, at any depth.
+        """
+        self._start, self._progress = codes, progress
+        self._done, self._to_do = 0, 1
         if len(self._known) > _MOST_REMEMBERED:
             self._known = {}
 
@@ -58,12 +68,18 @@ class Search:
         floors = self.outlook.floors(codes, False)
         if played is not None and count > _TINY:
             guesses &= distinct_guesses(self.space, played, codes)
+        is_start = codes == self._start
+        if is_start:
+            self._done, self._to_do = 0, guesses.bit_count()
         while guesses:
             floor, tied = floors.lowest(guesses)
             if floor >= limit:
                 break
             guesses ^= tied
             for guess in members(tied):
+                if is_start:
+                    self._done += 1
+                self._progress(self._done, self._to_do)
                 groups = self.groups(codes, guess)
                 if groups and groups[0] == codes:  # The guess would tell nothing.
                     continue

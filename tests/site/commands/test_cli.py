@@ -78,6 +78,7 @@ def test_named_games(capsys):
     assert padlock["codes"] == ["042"]
     assert answer_to(capsys, "solve --game bulls 5678 0A1B")["remaining"] == 1440
     assert answer_to(capsys, "solve --game super")["remaining"] == 8**5
+    assert answer_to(capsys, "solve --game bulls --pegs 3 123 0A3B")["codes"] == ["231", "312"]
 
 
 def test_a_rated_guess_and_the_least_total(capsys):
@@ -140,13 +141,18 @@ def test_audit(capsys):
     assert "in 50 games" in seeded[0]
 
 
-@pytest.mark.slow
-def test_tree_writes_the_committed_module(capsys, tmp_path):
-    _, _, progress = enigma(capsys, f"tree --output {tmp_path}/tree.py")
-    assert (tmp_path / "tree.py").read_text() == (
-        ROOT / "brython_app/solver/optimal_tree.py"
-    ).read_text()
-    assert "Opening" in progress
+@pytest.mark.parametrize("is_terminal", [False, True])
+def test_a_progress_bar_shows_only_on_a_terminal(capsys, monkeypatch, is_terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    assert ("games" in enigma(capsys, "audit --games 3")[2]) == is_terminal
+
+
+@pytest.mark.parametrize("command", ["solve", "audit"])
+def test_perfect_play_without_repeats_says_which_guesses_it_weighed(capsys, command):
+    line = f"{command} --strategy optimal --pegs 3 --colors 4"
+    assert "Only guesses without repeats" in enigma(capsys, line + " --no-repeats")[1]
+    assert answer_to(capsys, line + " --no-repeats")["repeats_weighed"] is False
+    assert "Only guesses" not in enigma(capsys, line)[1]
 
 
 @pytest.mark.parametrize(
@@ -159,12 +165,11 @@ def test_tree_writes_the_committed_module(capsys, tmp_path):
         ("solve RRY 1b 0w", "3 pegs"),
         ("solve 1122:1,0 134:0,1", "Line 2"),
         ("solve --game bulls 1234 2B", "bulls or cows"),
-        ("solve --game super --pegs 4", "omit --game"),
         ("solve --rate 112", "3 pegs"),
         ("review 1135", "at least one guess"),
         ("audit --first 1127", "not a color"),
-        ("tree --output no/such/folder.py", "No such file or directory"),
-        ("book --output no/such/folder.py", "No such file or directory"),
+        ("audit --strategy knuth --strategy parts", "given twice"),
+        ("audit --game 3", "no game"),
         ("audit --games 0", "whole number"),
         ("audit --pegs 5 --strategy optimal", "at most 1,296 codes"),
         ("serve --now tomorrow", "2026-03-29T00:30:00Z"),
@@ -231,8 +236,3 @@ def test_a_busy_port_is_reported_plainly(capsys):
         port = busy.getsockname()[1]
         status, _, err = enigma(capsys, f"serve --port {port}")
     assert (status, err) == (2, f"enigma: Port {port} is in use. Choose another with --port.\n")
-
-
-@pytest.mark.parametrize("flag", ["--g", "--ga", "--gam", "--game"])
-def test_the_released_short_forms_of_games_still_work(capsys, flag):
-    assert json.loads(enigma(capsys, f"audit --json {flag} 3")[1])["games"] == 3

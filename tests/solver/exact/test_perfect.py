@@ -12,12 +12,11 @@ from brython_app.solver.bits.space import Space
 from brython_app.solver.exact import book
 from brython_app.solver.exact.book_data import WORDS
 from brython_app.solver.exact.branch_and_bound import Search
-from brython_app.solver.exact.perfect import Perfect, perfect_on
+from brython_app.solver.perfect import Perfect, perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import StrategyError
-from enigma_site import book as generator
-from enigma_site.errors import BuildError
 from tests.support import oracle
+from tools import write_book as generator
 
 SPACE = Space(CLASSIC)
 score = cache(oracle.score)
@@ -132,7 +131,7 @@ def test_a_key_survives_a_shuffle_and_tells_near_twins_apart():
 
 def test_the_generator_refuses_a_key_that_unlike_sets_share(monkeypatch):
     monkeypatch.setattr(generator, "key", lambda _, codes: str(codes.bit_count()))
-    with pytest.raises(BuildError, match="share the key"):
+    with pytest.raises(RuntimeError, match="share the key"):
         generator.large_positions(SPACE, 200)
 
 
@@ -162,11 +161,15 @@ def test_the_optimal_player_is_right_on_a_small_board_and_refuses_a_large_one():
         Player(Board(5, 6), "optimal")
 
 
-def test_off_its_own_tree_a_large_board_is_played_by_the_expected_rule():
-    player = Player(Board(5, 6), "optimal", "=11234")
-    rows = [("66666", (0, 0))]
-    assert player.choose([], player.space.codes)[0].guess == "11234"
-    assert player.choose(rows, player.space.fitting(rows))[1] == "expected"
+@pytest.mark.parametrize("ask", ["total", "total_after", "best"])
+def test_a_search_reports_progress_before_each_guess_that_it_tries(ask, monkeypatch):
+    perfect, events, groups = Perfect(Board(3, 5)), [], Search.groups
+    monkeypatch.setattr(Search, "groups", lambda *given: events.append(None) or groups(*given))
+    guess = ["111"] if ask == "total_after" else []
+    getattr(perfect, ask)(perfect.space.codes, *guess, progress=lambda *told: events.append(told))
+    reports = [event for event in events if event]
+    assert len(reports) >= events.count(None) - 1 > 5
+    assert all(0 <= done <= total > 0 for done, total in reports)
 
 
 def test_knowing_the_guesses_played_changes_no_answer():
@@ -179,11 +182,11 @@ def test_knowing_the_guesses_played_changes_no_answer():
 
 
 @pytest.mark.slow
-def test_the_command_writes_the_books_largest_words(monkeypatch, tmp_path):
+def test_the_generator_writes_the_books_largest_words(monkeypatch, tmp_path):
     """The smaller positions are looked up in the committed book, which keeps this short."""
     monkeypatch.setattr(generator, "MOST_SEARCHED", 200)
     monkeypatch.setattr(generator, "Search", lambda space, *_: Perfect(CLASSIC)._search)
-    assert generator.write_book(tmp_path / "book.py") == 0
+    generator.write_book(tmp_path / "book.py")
     written = runpy.run_path(tmp_path / "book.py")["WORDS"]
     assert len(written.split()) > 5
     assert WORDS.endswith(written)

@@ -1,4 +1,4 @@
-"""`enigma book`: work out the book of large positions that perfect play reads."""
+"""`make book`: work out the book of large positions that perfect play reads."""
 
 import textwrap
 from dataclasses import dataclass
@@ -11,14 +11,12 @@ from brython_app.rules.board import CLASSIC
 from brython_app.solver.bits.space import Bits, Space, members
 from brython_app.solver.exact.book import MOST_SEARCHED, Entry, key
 from brython_app.solver.exact.branch_and_bound import NO_GUESS, NO_LIMIT, Search
-from enigma_site.errors import BuildError
 
-MODULE = "brython_app/solver/exact/book_data.py"
-"""Where a checkout keeps the book."""
+MODULE = Path(__file__).parent.parent / "brython_app/solver/exact/book_data.py"
 
 _SOURCE = '''"""Perfect play from the classic board's {count:,} large positions.
 
-Written by `enigma book`. `brython_app.solver.exact.book` explains the form.
+Written by `make book`. `brython_app.solver.exact.book` explains the form.
 """
 
 WORDS = (
@@ -36,27 +34,25 @@ class Position:
     played: list[list[int]]
 
 
-def write_book(path: Path) -> int:
+def write_book(path: Path) -> None:
     """Search every large position afresh, and write the book as a module."""
-    path.touch()  # A path that cannot be written fails now, not after the search.
     space = Space(CLASSIC)
     entries = solved(space, large_positions(space, MOST_SEARCHED))
     words = " ".join(f"{name}={','.join(map(str, entry))}" for name, entry in entries.items())
     lines = "\n".join(f'    "{line} "' for line in textwrap.wrap(words, 92))
     path.write_text(_SOURCE.format(count=len(entries), lines=lines), "utf-8", newline="\n")
     print(f"Wrote {path}: {len(entries):,} positions.")
-    return 0
 
 
 def large_positions(space: Space, above: int) -> dict[str, Position]:
     """Return, by key, one position of each shape that guesses can reach with over `above` codes.
 
     It follows every guess from each. That misses no shape, because a shuffled position leads to
-    the same sets, shuffled. It raises BuildError if two sets share a key but not a shape.
+    the same sets, shuffled. It raises RuntimeError if two sets share a key but not a shape.
     """
     search, start = Search(space), Position(space.codes, [])
     found, met, waiting = {key(space, start.codes): start}, {start.codes}, [start]
-    with tqdm(desc="Finding positions", unit=" positions", leave=False) as bar:
+    with tqdm(desc="Finding positions", unit=" positions", leave=False, disable=None) as bar:
         for position in waiting:
             for guess in range(space.width):
                 for group in search.groups(position.codes, guess):
@@ -68,7 +64,7 @@ def large_positions(space: Space, above: int) -> dict[str, Position]:
                         found[name] = Position(group, [*position.played, space.colors_at(guess)])
                         waiting.append(found[name])
                     elif not is_shuffle_of(space, group, found[name].codes):
-                        raise BuildError(f"Two unlike sets of codes share the key {name}.")
+                        raise RuntimeError(f"Two unlike sets of codes share the key {name}.")
             bar.total = len(waiting)
             bar.update()
     return found
@@ -105,7 +101,7 @@ def solved(space: Space, positions: dict[str, Position]) -> dict[str, Entry]:
 
     search = Search(space, look_up)
     names = sorted(positions, key=lambda name: [int(part) for part in name.split(":")])
-    for name in tqdm(names, desc="Solving", unit=" positions", leave=False):
+    for name in tqdm(names, desc="Solving", unit=" positions", leave=False, disable=None):
         entries[name] = entry_of(search, positions[name])
     return entries
 
@@ -114,10 +110,14 @@ def entry_of(search: Search, position: Position) -> Entry:
     """Search a position: first the guesses that could be the code, then the rest for a better."""
     codes, limit = position.codes, NO_LIMIT
     entry: Entry = []
-    search.forget_if_full()
+    search.begin(codes)
     for guesses in (codes, search.space.codes ^ codes):
         limit, guess = search.cheapest(codes, guesses, limit, position.played)
         if guess != NO_GUESS:
             squares = sum(group.bit_count() ** 2 for group in search.groups(codes, guess))
             entry = [limit, squares + (codes >> guess & 1), *entry]  # A win is a group of one.
     return entry
+
+
+if __name__ == "__main__":
+    write_book(MODULE)

@@ -5,7 +5,7 @@ A set's total is the number of guesses that cracks each of its codes, summed ove
 
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.solver.bits.planes import sum_of_squares
-from brython_app.solver.bits.progress import no_progress
+from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import Bits, Space, members
 from brython_app.solver.bits.tally import tally_by_code
 from brython_app.solver.exact import book
@@ -26,24 +26,38 @@ class Perfect:
         self._has_book = board == CLASSIC
         self._search = Search(self.space, self._book_total)
 
-    def total(self, fitting: Bits, played: list[Code] | None = None) -> int:
+    def total(
+        self, fitting: Bits, played: list[Code] | None = None, progress: Progress = no_progress
+    ) -> int:
         """Return the least total."""
-        self._search.forget_if_full()
+        self._search.begin(fitting, progress)
         return self._search.total(fitting, NO_LIMIT, self._colors(played))
 
-    def total_after(self, fitting: Bits, guess: Code, played: list[Code] | None = None) -> int:
+    def total_after(
+        self,
+        fitting: Bits,
+        guess: Code,
+        played: list[Code] | None = None,
+        progress: Progress = no_progress,
+    ) -> int:
         """Return the least total when `guess`, a code of the board, is played next."""
         self.space.board.check_code(guess)
-        self._search.forget_if_full()
+        self._search.begin(fitting, progress)
         rank = self._search.rank(guess)
         return self._search.total_after(fitting, rank, NO_LIMIT, self._colors(played))
 
-    def best(self, fitting: Bits, must_fit: bool = False, played: list[Code] | None = None) -> Code:
+    def best(
+        self,
+        fitting: Bits,
+        must_fit: bool = False,
+        played: list[Code] | None = None,
+        progress: Progress = no_progress,
+    ) -> Code:
         """Return a guess with the least total, and one that could be the code if any such has it.
 
         With `must_fit`, only guesses that could be the code are weighed.
         """
-        self._search.forget_if_full()
+        self._search.begin(fitting, progress)
         count = fitting.bit_count()
         entry = self._entry(fitting, count)
         if count <= 2:
@@ -58,7 +72,7 @@ class Perfect:
 
     def _searched(self, fitting: Bits, must_fit: bool, played: list[Code] | None) -> int:
         search, colors = self._search, self._colors(played)
-        least = self.total(fitting, played)
+        least = search.total(fitting, NO_LIMIT, colors)
         limit = NO_LIMIT if must_fit else least + 1
         rank = search.cheapest(fitting, fitting, limit, colors, least)[1]
         if rank == NO_GUESS:

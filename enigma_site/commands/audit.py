@@ -1,0 +1,49 @@
+"""`enigma audit`."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from brython_app.rules.board import Board
+from brython_app.rules.numbers import counted
+from brython_app.solver.strategies import OPTIMAL
+from enigma_site.commands.arguments import number_between
+from enigma_site.commands.options import Once, add_json_and_board, add_strategy, game_of
+from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, show
+from enigma_site.library.audit import MOST_GAMES, AuditResult, audit
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    games = number_between(1, MOST_GAMES)
+    parser.add_argument(
+        "--games", action=Once, type=games, metavar="N", help="play N seeded random codes"
+    )
+    parser.add_argument("--first", action=Once, metavar="GUESS", help="open every game with this")
+    add_strategy(parser)
+    add_json_and_board(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Print how many guesses the solver takes."""
+    game = game_of(options)
+    result = audit(
+        game, options.strategy, first=options.first, games=options.games, progress=is_watched()
+    )
+    if options.json:
+        fields = fields_of(result, "games total worst distribution")
+        if result.strategy == OPTIMAL and not game.board.repeats:
+            fields["repeats_weighed"] = False
+        show([json.dumps(fields)])
+    else:
+        show(_lines(result, game.board, options.first))
+    return 0
+
+
+def _lines(result: AuditResult, board: Board, first: str | None) -> Iterator[str]:
+    play = f"{board.name}, {result.strategy}" + (f" after {first}" if first else "")
+    yield f"{play}: {result.total:,} guesses in {counted(result.games, 'game')}"
+    yield f"{result.average:.3f} a game, and {result.worst} at worst"
+    for guesses, count in enumerate(result.distribution, 1):
+        yield f"{guesses:>3}: {count:,}"
+    if result.strategy == OPTIMAL and not board.repeats:
+        yield NO_REPEATS_WEIGHED

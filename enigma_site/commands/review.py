@@ -1,0 +1,42 @@
+"""`enigma review`."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from brython_app.notation.rows import row_text
+from brython_app.rules.numbers import counted
+from enigma_site.commands.options import add_json_and_board, game_of
+from enigma_site.commands.output import show
+from enigma_site.library.review import ReviewResult, review
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("code", metavar="CODE", help="the secret code")
+    parser.add_argument("guesses", nargs="*", metavar="GUESS", help="the guesses, in order")
+    add_json_and_board(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Print a game's grades, and on the classic board what its play and its luck were worth."""
+    result = review(options.code, options.guesses, game_of(options))
+    show([json.dumps(asdict(result))] if options.json else _lines(result))
+    return 0
+
+
+def _lines(result: ReviewResult) -> Iterator[str]:
+    tries = counted(result.tries, "try", "tries")
+    yield f"Cracked in {tries}." if result.won else f"Not cracked in {tries}."
+    if result.par is None:
+        yield "Grades on this board are estimates. A skill of 100 is the best."
+    else:
+        to_go = "" if result.won else f", and {result.to_go:.3f} tries still to go"
+        yield f"Par {result.par:.3f}, cost {result.cost:.3f}, luck {result.luck:+.3f}{to_go}."
+    marks = "Skill" if result.par is None else " Cost    Luck"
+    yield f" #  {'Row':<10}  {'Left':>7}  {marks}  Grade"
+    for number, row in enumerate(result.rows, 1):
+        marks = f"{row.skill:>5}" if row.cost is None else f"{row.cost:.3f}  {row.luck:+.3f}"
+        grade = row.grade + ("" if row.best == row.guess else f" (best: {row.best})")
+        played = row_text((row.guess, row.score))
+        yield f"{number:>2}  {played:<10}  {row.after:>7,}  {marks}  {grade}"

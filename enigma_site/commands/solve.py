@@ -1,0 +1,118 @@
+"""`enigma solve`."""
+
+import argparse
+import io
+import json
+import sys
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from brython_app.notation.rows import MAX_TEXT, row_text, setup_words
+from brython_app.rules.errors import InputError
+from brython_app.rules.numbers import counted
+from brython_app.rules.variants import Variant
+from brython_app.solver.strategies import OPTIMAL
+from enigma_site.commands.options import Once, add_json_and_board, add_strategy, game_of
+from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, show
+from enigma_site.library.solve import RatedGuess, SolveResult, solve
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "words", nargs="*", metavar="ROW", help="a guess and its score: 1122:1,0; - reads stdin"
+    )
+    parser.add_argument("--rate", action=Once, metavar="GUESS", help="say how good a guess is")
+    parser.add_argument("--exact", action="store_true", help="never sample, however long it takes")
+    add_strategy(parser)
+    add_json_and_board(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Print what fits and the next guess. Return 1 if nothing fits."""
+    game, rows = game_of(options), _lines(options.words)
+    result = solve(
+        rows, game, options.strategy, rate=options.rate, exact=options.exact, progress=is_watched()
+    )
+    if options.json:
+        show([json.dumps(_fields(result, game, options.rate is not None))])
+    else:
+        show(_advice(result, game) if result.remaining else _diagnosis(result, game))
+    return 0 if result.remaining else 1
+
+
+def _lines(words: list[str]) -> list[str]:
+    """Return the text of the rows, which the shell may have cut into words."""
+    if words[:1] == ["-"]:
+        return [_piped(), *_lines(words[1:])]
+    if words[-1:] == ["-"]:
+        return [*_lines(words[:-1]), _piped()]
+    are_whole_rows = all(":" in word.strip(":") or " " in word for word in words)
+    return words if are_whole_rows else [" ".join(words)]
+
+
+def _piped() -> str:
+    """Return standard input, or enough of it for the parser to see that it is too long."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="strict")
+    try:
+        return sys.stdin.read(2 * MAX_TEXT) if sys.stdin else ""
+    except UnicodeDecodeError:
+        raise InputError("Standard input must be text, saved as UTF-8.") from None
+
+
+def _fields(result: SolveResult, game: Variant, is_rated: bool) -> dict[str, Any]:
+    fields = fields_of(result, "remaining codes guess strategy sampled suspects")
+    if result.strategy == OPTIMAL:
+        fields["total"] = result.total
+        if not game.board.repeats:
+            fields["repeats_weighed"] = False
+    if is_rated:
+        fields["rated"] = result.rated and fields_of(result.rated, "guess largest average total")
+    if not result.remaining:
+        fields["setups"] = result.setups
+    return fields
+
+
+def _advice(result: SolveResult, game: Variant) -> Iterator[str]:
+    yield counted(result.remaining, "code fits", "codes fit") + (":" if result.codes else ".")
+    if result.codes:
+        # As a color 0 is the tenth, but as a digit it comes first.
+        yield textwrap.fill(" ".join(sorted(result.codes) if game.has_digits else result.codes), 80)
+    how = ""
+    if result.sample:
+        guesses, codes = result.sample
+        how = f", the best of {guesses:,} guesses"
+        how += f" on a sample of {codes:,} codes" if codes < result.remaining else ""
+    yield f"Next guess: {result.guess} ({result.strategy}{how})"
+    if result.total is not None:
+        yield f"Perfect play takes {_total(result.total, result.remaining)}."
+        if not game.board.repeats:
+            yield NO_REPEATS_WEIGHED
+    if result.rated:
+        yield from _rating(result.rated, result.remaining)
+
+
+def _rating(rated: RatedGuess, remaining: int) -> Iterator[str]:
+    yield (
+        f"{rated.guess} {'could' if rated.could_win else 'cannot'} be the code. It leaves "
+        f"{counted(rated.largest, 'code')} at most, and {rated.average:,} on average."
+    )
+    if rated.total is not None:
+        yield f"With it next, perfect play takes {_total(rated.total, remaining)}."
+
+
+def _total(total: int, remaining: int) -> str:
+    return f"{counted(total, 'guess', 'guesses')} in all, {total / remaining:.3f} a code"
+
+
+def _diagnosis(result: SolveResult, game: Variant) -> Iterator[str]:
+    yield "No code fits." if result.suspects else "No code fits, and no single row explains it."
+    for name in result.setups:
+        colors = result.least_colors or game.board.colors
+        way = setup_words({"name": name, "colors": colors, "repeats": game.board.repeats}, game)
+        yield f"The rows would fit {way}."
+    for number, scores in zip(result.suspects, result.likely_scores, strict=True):
+        row = row_text(result.rows[number - 1])
+        others = " ".join(f"{black},{white}" for black, white in scores)
+        yield f"Row {number} ({row}) could be at fault. These would fit: {others}"

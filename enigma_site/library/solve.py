@@ -1,0 +1,127 @@
+"""`solve`: what fits some rows, and what to play next."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from tqdm import tqdm
+
+from brython_app.rules.board import CLASSIC, Code
+from brython_app.rules.numbers import rounded
+from brython_app.rules.score import Row, Score
+from brython_app.solver.analysis.advice import Advisor
+from brython_app.solver.analysis.diagnosis import SetupName
+from brython_app.solver.bits.progress import Progress
+from brython_app.solver.strategies import OPTIMAL
+from enigma_site.library.arguments import (
+    Game,
+    Rows,
+    Strategy,
+    guess_of,
+    player_of,
+    rows_of,
+    variant_of,
+)
+
+
+@dataclass(frozen=True)
+class RatedGuess:
+    """How many codes a guess would leave, and the total of perfect play that begins with it."""
+
+    guess: Code
+    largest: int
+    average: float
+    total: int | None
+    could_win: bool
+
+
+@dataclass(frozen=True)
+class SolveResult:
+    """What fits some rows and what to play next, or else what could be wrong."""
+
+    remaining: int
+    guess: Code | None
+    strategy: str
+    rows: tuple[Row, ...]
+    codes: tuple[Code, ...] | None
+    sample: tuple[int, int] | None = None
+    total: int | None = None
+    rated: RatedGuess | None = None
+    suspects: tuple[int, ...] = ()
+    likely_scores: tuple[tuple[Score, ...], ...] = ()
+    setups: tuple[SetupName, ...] = ()
+    least_colors: int | None = None
+
+    @property
+    def sampled(self) -> bool:
+        return self.sample is not None
+
+    def __repr__(self) -> str:
+        names = ["remaining", "guess", "strategy"] if self.remaining else ["remaining"]
+        extras = ("sampled", "total", "rated", "suspects", "setups")
+        names += [name for name in extras if getattr(self, name)]
+        return f"SolveResult({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
+
+def solve(
+    rows: Rows = (),
+    board: Game = CLASSIC,
+    strategy: Strategy = None,
+    *,
+    rate: Code | None = None,
+    exact: bool = False,
+    progress: bool = False,
+) -> SolveResult:
+    """Return what fits the rows, and the next guess.
+
+    `rate` is a guess to be rated. `exact` never samples. `progress` shows a bar on stderr.
+    """
+    game = variant_of(board)
+    read = rows_of(rows, game)
+    rate = None if rate is None else guess_of(rate, game)
+    advisor = Advisor(player_of(game.board, strategy), read, exact)
+    codes = advisor.count()["codes"]
+    listed = None if codes is None else tuple(codes)
+    result = SolveResult(advisor.remaining, None, advisor.player.strategy, tuple(read), listed)
+    if not advisor.remaining:
+        return _diagnosed(result, advisor)
+    with _progress_bar(progress) as report:
+        suggestion = advisor.suggestion(report)
+    return replace(
+        result,
+        guess=suggestion["guess"],
+        sample=suggestion["sample"],
+        total=advisor.total() if strategy == OPTIMAL else None,
+        rated=_rated(rate, advisor) if rate else None,
+    )
+
+
+def _diagnosed(result: SolveResult, advisor: Advisor) -> SolveResult:
+    suspects = advisor.suspects()["suspects"]
+    colors = {setup["name"]: setup["colors"] for setup in advisor.setups()["setups"]}
+    return replace(
+        result,
+        suspects=tuple(suspect["row"] + 1 for suspect in suspects),
+        likely_scores=tuple(tuple(suspect["scores"]) for suspect in suspects),
+        setups=tuple(colors),
+        least_colors=colors.get("more-colors"),
+    )
+
+
+def _rated(guess: Code, advisor: Advisor) -> RatedGuess:
+    rating = advisor.rating(guess)
+    average = rounded(10 * rating["squares"], advisor.remaining) / 10
+    total = advisor.total(guess) if advisor.space.board == CLASSIC else None
+    return RatedGuess(guess, rating["largest"], average, total, rating["could_win"])
+
+
+@contextmanager
+def _progress_bar(is_shown: bool) -> Iterator[Progress]:
+    """Yield a function that moves a bar, which only shows once a search has taken a second."""
+    layout = "Searching {percentage:3.0f}%|{bar}| {remaining} left"
+    with tqdm(total=1, bar_format=layout, delay=1, leave=False, disable=not is_shown) as bar:
+
+        def report(done: int, total: int) -> None:
+            bar.update(done / total - bar.n)
+
+        yield report

@@ -76,6 +76,13 @@ class Store:
             return False
         return True
 
+    def size(self) -> int:
+        """Return how many keys there are, of this app or any other, or 0 if that is unknown."""
+        try:
+            return int(self._storage.length)
+        except Exception:
+            return 0
+
     def fetch_names(self, start: str = "") -> list[str]:
         """Return the rest of every key that begins with `start`, or raise StorageError."""
         try:
@@ -147,8 +154,13 @@ class Shelf:
 
     def _is_foreign(self, name: str) -> bool:
         """Return whether a key begins with the fingerprint of another calendar."""
-        first, own = name.split(":")[0], self.calendar.fingerprint
-        return first != own and len(first) == len(own) and not first.strip("0123456789abcdef")
+        return calendar_in(name) not in ("", self.calendar.fingerprint)
+
+
+def calendar_in(name: str) -> str:
+    """Return the fingerprint that a key begins with, or "" for a key that all calendars share."""
+    first = name.split(":")[0]
+    return first if len(first) == 8 and not first.strip("0123456789abcdef") else ""
 
 
 def _numbers_in(names: list[str]) -> list[int]:

@@ -43,6 +43,15 @@
     return;
   }
 
+  // Mail and chat apps escape a link's "=" and "&", some of them twice. A stray "%" stays.
+  function unescaped(text) {
+    const decoded = (escapes) => new URLSearchParams(`text=${escapes}`).get("text");
+    return text
+      .replace(/%25(?=3D|26|2C|3A|3B)/gi, "%")
+      .replace(/(%[\da-f]{2})+/gi, decoded)
+      .replace(/&(amp;)+/gi, "&");
+  }
+
   // Resolves to the function's answer, or to null. It never rejects. With the text come the Date
   // header in milliseconds, the Age header in seconds, and the device's time on arrival.
   async function ask(route) {
@@ -191,7 +200,7 @@
     // The page tries again, and reports it.
   }
 
-  const enigma = { picks: "", answer: null, dress, ask, update, load, newWorker };
+  const enigma = { picks: "", answer: null, dress, ask, update, load, newWorker, unescaped };
   window.enigma = enigma;
   if (html.dataset.dated) {
     enigma.asked = ask(`today?utc_offset=${-new Date().getTimezoneOffset()}`);

@@ -7,7 +7,7 @@ from browser import window
 from brython_app.game.days import latest_unplayed
 from brython_app.rules.dates import MONTHS, date_of, day_of, long_date, weekday
 from brython_app.rules.numbers import whole_number
-from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import Clock
 from brython_app.web.shared.days import draw_day, puzzle_link
 
@@ -100,5 +100,5 @@ class ArchivePage:
 
 
 def main() -> None:
-    settings.start()
+    frame.start()
     ArchivePage()

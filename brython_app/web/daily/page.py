@@ -11,7 +11,7 @@ from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import status
 from brython_app.rules.dates import date_of, long_date, short_date
 from brython_app.web.review.button import open_review, show_verdict, warm_review
-from brython_app.web.shared import dom, settings, site, stray_taps
+from brython_app.web.shared import dom, frame, site, stray_taps
 from brython_app.web.shared.clock import Clock, ticks
 from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
@@ -25,8 +25,7 @@ class DailyPage:
     def __init__(self) -> None:
         self._shelf = site.shelf()
         self._clock = Clock(self._shelf.calendar, self._follow_the_day)
-        asked = window.URLSearchParams.new(window.location.search).get("n")
-        self._asked = asked if isinstance(asked, str) else None
+        self._asked = site.query("n")
         self._table: Table | None = None
         self._number = 0  # Of the puzzle on the table, if there is one.
         self._begun = 0  # The last puzzle to have had a try here.
@@ -212,5 +211,5 @@ def _is_pinned() -> bool:
 
 
 def main() -> None:
-    settings.start()
+    frame.start()
     DailyPage()

@@ -14,7 +14,7 @@ from brython_app.web.practice.hints import Hints
 from brython_app.web.practice.new_game import NewGameDialog
 from brython_app.web.practice.own_code import OwnCode
 from brython_app.web.review.button import open_review, show_verdict, warm_review
-from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import Clock, device_now, ticks
 from brython_app.web.shared.play.table import Table
 
@@ -61,7 +61,7 @@ class PracticePage:
 
     def _opened(self) -> Session:
         """Return the challenge in the URL, or else the player's own game."""
-        fragment, problem = window.location.hash[1:], ""
+        fragment, problem = site.fragment(), ""
         self._invitation = None
         if fragment.startswith(START):
             try:
@@ -151,5 +151,5 @@ class PracticePage:
 
 
 def main() -> None:
-    settings.start()
+    frame.start()
     PracticePage()

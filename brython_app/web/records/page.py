@@ -8,7 +8,7 @@ from brython_app.rules.dates import day_at, iso_date
 from brython_app.rules.numbers import counted
 from brython_app.web.records import files
 from brython_app.web.records.importing import Importer
-from brython_app.web.shared import dom, settings, sharing, site
+from brython_app.web.shared import dom, frame, settings, sharing, site
 from brython_app.web.shared.clock import device_now
 
 _UNREADABLE = "This browser’s storage cannot be read."
@@ -79,5 +79,5 @@ class RecordsPage:
 
 
 def main() -> None:
-    settings.start()
+    frame.start()
     RecordsPage()

@@ -1,4 +1,4 @@
-"""The settings dialog, and closing dialogs. Every app page starts with `start`.
+"""The player's settings, and the fields that change them.
 
 The loader turns those that change the looks into `data-` attributes before the first paint.
 """
@@ -10,7 +10,6 @@ from browser import document
 from brython_app.game.store import StorageError
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Event
-from brython_app.web.shared.stray_taps import is_within
 
 _KEY = "settings"
 _OFF_AT_FIRST = ("coach",)
@@ -20,9 +19,8 @@ _unsaved: dict[str, Any] = {}  # Changes that storage refused. They last as long
 
 
 def start() -> None:
-    dom.on_actions({"settings": _open, "close": dom.close_top_dialog})
+    dom.on_actions({"settings": _open})
     dom.on(document, "change", _changed)
-    dom.on(document, "mousedown", _close_on_backdrop)
     site.on_stored_elsewhere(_load)
     _load()
 
@@ -84,9 +82,3 @@ def _changed(event: Event) -> None:
     if field.hasAttribute("data-setting"):
         new = field.value if field.type == "radio" else "on" if field.checked else "off"
         dom.show(dom.by_id("settings-unsaved"), not change(field.name, new))
-
-
-def _close_on_backdrop(event: Event) -> None:
-    dialog = event.target
-    if dialog.nodeName == "DIALOG" and not is_within(dialog.getBoundingClientRect(), event):
-        dom.close_top_dialog()

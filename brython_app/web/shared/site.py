@@ -6,7 +6,7 @@ from typing import Any
 from browser import document, window
 from javascript import JSON
 
-from brython_app.game.store import Shelf, Store
+from brython_app.game.store import PREFIX, Shelf, Store, calendar_in
 from brython_app.rules.calendar import Calendar
 from brython_app.web.shared import dom
 
@@ -45,6 +45,17 @@ def address() -> str:
     return (setting("address") or here).rstrip("/")
 
 
+def fragment() -> str:
+    """Return the address's text after the #, without the escapes that mail and chat apps add."""
+    return str(LOADER.unescaped(window.location.hash[1:]))
+
+
+def query(name: str) -> str | None:
+    """Return a field of the address's query, however a mail or chat app has escaped it."""
+    value = window.URLSearchParams.new(LOADER.unescaped(window.location.search)).get(name)
+    return value if isinstance(value, str) else None
+
+
 def shelf() -> Shelf:
     """Return the daily records of this site's calendar."""
     if not _shelves:
@@ -62,6 +73,24 @@ def on_stored_elsewhere(action: Callable[[], object]) -> None:
 
     dom.on(window, "storage", changed)
     dom.on(window, "pageshow", lambda event: action() if event.persisted else None)
+
+
+def on_erased_elsewhere(action: Callable[[], object]) -> None:
+    """Run an action when another tab erases the records, or they are gone on coming back here."""
+    held = [0]
+
+    def changed(event: Any) -> None:
+        key = event.key  # There is none when the whole storage was cleared.
+        is_gone = not isinstance(event.newValue, str)
+        if not isinstance(key, str) or (is_gone and calendar_in(key.removeprefix(PREFIX))):
+            action()
+
+    def left(_: object) -> None:
+        held[0] = STORE.size()
+
+    dom.on(window, "storage", changed)
+    dom.on(window, "pagehide", left)
+    dom.on(window, "pageshow", lambda _: action() if STORE.size() < held[0] else None)
 
 
 def random_below(limit: int) -> int:

@@ -4,7 +4,7 @@ from browser import document, window
 
 from brython_app.rules.board import Board
 from brython_app.rules.palette import DIGITS
-from brython_app.web.shared import dom, settings, site
+from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.solver_client import SolverClient
@@ -162,5 +162,5 @@ class SolverPage:
 
 
 def main() -> None:
-    settings.start()
+    frame.start()
     SolverPage()

@@ -1,0 +1,8 @@
+"""What every page with an app has around it: the settings, and dialogs that close."""
+
+from brython_app.web.shared import dialogs, settings
+
+
+def start() -> None:
+    settings.start()
+    dialogs.start()

@@ -1,0 +1,184 @@
+"""The link to a position in the solver: `solver/#pegs=4&colors=6&repeats=1&rows=1122:1,1;35__`."""
+
+from typing import TypeAlias, TypedDict
+
+from brython_app.notation.rows import check_count, check_length, check_score, row_text
+from brython_app.rules.board import EMPTY, Board
+from brython_app.rules.errors import InputError, quoted
+from brython_app.rules.numbers import whole_number
+from brython_app.rules.palette import LOOKS, NAMES
+from brython_app.rules.score import Row
+from brython_app.rules.variants import CLASSIC_GAME, Variant, variant_named
+
+HELP, GUESS = "help", "guess"
+
+BLANK = "blank"
+"""The name of an empty hole, in sets where that counts as a color."""
+
+Entry: TypeAlias = tuple[str, int | None, int | None]
+"""A row as far as it has been entered: pegs with EMPTY for a gap, and a black and a white count."""
+
+_FIELDS = ("pegs", "colors", "repeats", "rows", "counts", "mode", "strategy", "game", "looks")
+_GAP = "_"  # A trailing period would be left behind when a chat app turns the text into a link.
+
+
+class LinkError(InputError):
+    """A link to a position is damaged."""
+
+
+class Link(TypedDict):
+    variant: Variant
+    entries: list[Entry]
+    mode: str
+    strategy: str  # "" if it names none. Which names exist is the solver's business.
+    names: tuple[str, ...]  # The color that each of the ten digits shows.
+
+
+def link_to_rows(variant: Variant, rows: list[Row], strategy: str = "") -> Link:
+    """Return the link that asks for help with these rows, in the standard colors."""
+    entries: list[Entry] = [(guess, black, white) for guess, (black, white) in rows]
+    return {
+        "variant": variant,
+        "entries": entries,
+        "mode": HELP,
+        "strategy": strategy,
+        "names": NAMES,
+    }
+
+
+def address_of(link: Link) -> str:
+    """Return a link's path within the site, with its fragment.
+
+    A browser may have cached a `solver/` page that knows neither `counts` nor games of fewer than
+    ten digits. Links with those go to `solve/`, the same page at a path that such a cache lacks.
+    """
+    variant, fragment = link["variant"], fragment_of(link)
+    is_newer = "&counts=" in fragment or (variant.has_digits and variant.board.colors < 10)
+    return ("solve/#" if is_newer else "solver/#") + fragment
+
+
+def fragment_of(link: Link) -> str:
+    """Return the part of a link after the #."""
+    variant, names = link["variant"], link["names"]
+    board, rows, counts = variant.board, [], []
+    for number, (pegs, black, white) in enumerate(link["entries"], 1):
+        if black is not None and white is not None and EMPTY not in pegs:
+            rows.append(row_text((pegs, (black, white))))
+            continue
+        rows.append(pegs.replace(EMPTY, _GAP))
+        if (black, white) != (None, None):
+            counts.append(f"{number}:{_count_text(black)},{_count_text(white)}")
+    looks = names[: board.colors]
+    optional = [
+        ("counts", ";".join(counts)),
+        ("mode", "" if link["mode"] == HELP else link["mode"]),
+        ("strategy", link["strategy"]),
+        ("game", variant.key if variant.has_digits else ""),  # A game of colors is just its board.
+        ("looks", "" if variant.has_digits or looks == NAMES[: board.colors] else ",".join(looks)),
+    ]
+    text = f"pegs={board.pegs}&colors={board.colors}&repeats={int(board.repeats)}"
+    text += "&rows=" + ";".join(rows)
+    return text + "".join([f"&{name}={value}" for name, value in optional if value])
+
+
+def read_link(fragment: str) -> Link:
+    """Return what a URL's decoded fragment holds, or raise InputError with the cause."""
+    check_length(fragment)
+    fields = _fields(fragment)
+    mode, game, looks = fields.get("mode", HELP), fields.get("game"), fields.get("looks")
+    if mode not in (HELP, GUESS):
+        raise LinkError(f"There is no mode {quoted(mode)}.")
+    named = variant_named(game) if game else CLASSIC_GAME
+    variant = named.on(_board(fields, named.board))
+    texts = _parts(fields.get("rows", ""))
+    check_count(len(texts))
+    entries = [_entry(text, variant) for text in texts]
+    for text in _parts(fields.get("counts", "")):
+        _add_counts(entries, text, variant)
+    return {
+        "variant": variant,
+        "entries": entries,
+        "mode": mode,
+        "strategy": fields.get("strategy", ""),
+        "names": all_names(looks.split(",")) if looks else NAMES,
+    }
+
+
+def all_names(names: list[str], usual: tuple[str, ...] = NAMES) -> tuple[str, ...]:
+    """Return a color for each of the ten digits, given the first few, or raise LinkError.
+
+    The rest are as in `usual`, so far as those colors are still free.
+    """
+    for index, name in enumerate(names):
+        if name not in (*LOOKS, BLANK):
+            raise LinkError(f"There is no color {quoted(name)}.")
+        if name in names[:index]:
+            raise LinkError(f"Two of the colors are {name}.")
+    spare = [name for name in usual[: len(names)] if name not in names]
+    rest = [spare.pop() if name in names else name for name in usual[len(names) :]]
+    return tuple((names + rest)[: len(usual)])
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    """Return a position's fields, without what chat apps and trackers add to a link."""
+    parts = [part for part in fragment.replace("?", "&").split("&") if part]
+    pairs = [part.rstrip(".,;:!)]>\"'’” ").partition("=") for part in parts]
+    fields = {name: value for name, equals, value in pairs if equals and name in _FIELDS}
+    for name, equals, value in pairs:
+        # Unknown fields are passed over, but not a stump with no "=", or a link of nothing else.
+        if name and not (equals and fields):
+            raise LinkError(f"{quoted(name + equals + value)} is not a part of a position.")
+    return fields
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in text.split(";") if part]
+
+
+def _board(fields: dict[str, str], usual: Board) -> Board:
+    repeats = fields.get("repeats", str(int(usual.repeats)))
+    if repeats not in ("0", "1"):
+        raise LinkError(f"repeats is 0 or 1, not {quoted(repeats)}.")
+    pegs, colors = fields.get("pegs", str(usual.pegs)), fields.get("colors", str(usual.colors))
+    return Board(_number(pegs), _number(colors), repeats == "1")
+
+
+def _entry(text: str, variant: Variant) -> Entry:
+    pegs, colon, counts = text.partition(":")
+    variant.board.check_guess(pegs, "" if colon else _GAP)
+    if not colon:
+        return pegs.replace(_GAP, EMPTY), None, None
+    black, white = [_number(count) for count in _two_counts(text, counts)]
+    check_score(variant.board, pegs, (black, white), variant)
+    return pegs, black, white
+
+
+def _add_counts(entries: list[Entry], text: str, variant: Variant) -> None:
+    """Give an unfinished row the counts that it has so far, from text such as `3:1,_`."""
+    number, _, counts = text.partition(":")
+    row = _number(number) - 1
+    black, white = [None if one == _GAP else _number(one) for one in _two_counts(text, counts)]
+    is_open = 0 <= row < len(entries) and entries[row][1:] == (None, None)
+    if not is_open or (black or 0) + (white or 0) > variant.board.pegs:
+        raise LinkError(f"{quoted(text)} cannot be the counts of an unfinished row.")
+    pegs = entries[row][0]
+    if black is not None and white is not None and EMPTY not in pegs:
+        check_score(variant.board, pegs, (black, white), variant)
+    entries[row] = pegs, black, white
+
+
+def _two_counts(whole: str, counts: str) -> list[str]:
+    if counts.count(",") != 1:
+        raise LinkError(f"{quoted(whole)} needs a black and a white count.")
+    return counts.split(",")
+
+
+def _count_text(count: int | None) -> str:
+    return _GAP if count is None else str(count)
+
+
+def _number(text: str) -> int:
+    number = whole_number(text)
+    if number is None:
+        raise LinkError(f"{quoted(text)} is not a number.")
+    return number

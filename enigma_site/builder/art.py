@@ -1,6 +1,5 @@
 """Draw the icons, the wordmark and the link preview from the SVG files in theme/art/."""
 
-from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,11 +7,10 @@ import resvg_py
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from enigma_site.builder.typeface import FAMILY, HEADING_FILE
 from enigma_site.errors import BuildError
 
 _SVG = "http://www.w3.org/2000/svg"
-_FONT = "Source Sans Pro"
-_FONT_FILE = files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf"
 _PLAIN_SIZE = 100
 
 
@@ -95,9 +93,9 @@ def _drawn(svg: str, width: int | None) -> bytes:
         svg_string=svg,
         width=width,
         skip_system_fonts="<text" not in svg,
-        font_files=[str(_FONT_FILE)],
-        font_family=_FONT,
-        serif_family=_FONT,  # This is also what an unknown family falls back to.
-        sans_serif_family=_FONT,
+        font_files=[HEADING_FILE],
+        font_family=FAMILY,
+        serif_family=FAMILY,  # This is also what an unknown family falls back to.
+        sans_serif_family=FAMILY,
     )
     return bytes(png)

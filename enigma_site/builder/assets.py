@@ -1,4 +1,4 @@
-"""The files with content-hashed names: styles, scripts and pictures."""
+"""The files with content-hashed names: styles, scripts, pictures and the typeface."""
 
 import hashlib
 import json
@@ -11,6 +11,7 @@ from enigma_site.builder.art import Art
 from enigma_site.builder.config import STOCK_NAME
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.builder.overlay import OWN_STYLES
+from enigma_site.builder.typeface import web_font
 
 
 def digest(content: bytes) -> str:
@@ -27,7 +28,9 @@ class Assets:
         art = Art(theme / "art", name)
         self.wordmark = art.wordmark()
         self._add_pictures(art)
-        self._add("site.css", _styles(theme))
+        self._add("typeface.woff2", web_font())
+        font = Path(self.paths["typeface.woff2"]).name
+        self._add("site.css", _styles(theme).replace("typeface.woff2", font, 1))
         for script in ("loader.js", "retry.js"):
             self._add(script, minify.script((theme / "scripts" / script).read_text("utf-8")))
         self._add_app(app)

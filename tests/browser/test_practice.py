@@ -39,7 +39,7 @@ def test_hints_give_a_new_true_fact_and_then_a_guess_until_the_code_is_cracked(p
         *[f"Spot {n} is not {name}" for n in (1, 2, 3, 4) for name in ("red", "blue", "purple")],
     }
     assert 0 < len(facts) == len(set(facts) & true)
-    assert "hinted" in page.text("#ending-words")
+    assert "with help" in page.text("#ending-words")
     assert not [key for key in page.storage() if CALENDAR.fingerprint in key]
 
 
@@ -49,7 +49,7 @@ def test_a_fact_alone_marks_the_game_as_hinted(page):
     page.keys("3")
     assert "There is no red" in page.text("#message")
     page.try_rows("632")
-    assert page.text("#ending-words") == "Cracked in 2 tries, hinted"
+    assert page.text("#ending-words") == "Cracked in 2 tries, with help"
 
 
 def test_a_hint_that_comes_after_a_peg_leaves_the_peg(page):
@@ -199,7 +199,7 @@ def test_enter_tries_the_row_after_a_dialog_or_a_hint_reached_by_keyboard(page):
     page.wait_for_text("#message", "Hint")
     page.try_rows("", *misses(TODAY, 8)[:6], "5566")
     assert page.guesses()[0] == "1123"
-    assert page.text("#ending-words").startswith("Out of tries, hinted")
+    assert page.text("#ending-words").startswith("Out of tries, with help")
 
 
 def test_a_second_tab_follows_to_a_new_game(page, new_tab):

@@ -16,7 +16,7 @@ from brython_app.web.shared.clock import Clock, ticks
 from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
 
-_CELEBRATION_MS = 900
+_CELEBRATION_MS = 1900
 _PINNED = "pinned"
 _ASLEEP_MS = 3_600_000
 

@@ -18,11 +18,11 @@ _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def ending_words(game: Game) -> str:
-    """Return the words that go before the revealed code."""
-    hinted = ", hinted" * game.hinted
+    """Return how a finished game went."""
     if game.outcome() != WON:
-        return f"Out of tries{hinted}. The code was"
-    return "Cracked in " + counted(len(game.guesses), "try", "tries") + hinted
+        return "Out of tries, with help" if game.hinted else "Out of tries"
+    tries = counted(len(game.guesses), "try", "tries")
+    return f"Cracked in {tries}, with help" if game.hinted else f"Cracked in {tries}"
 
 
 class DockView:
@@ -32,20 +32,20 @@ class DockView:
         self._waiting = View(lambda is_on: button.toggleAttribute("data-waiting", is_on), (True,))
         self._label = View(lambda words: dom.set_text(button, words), (_TRY,))
         self._tools = View(_paint_tools, (None, None))
-        self._ending = View(_paint_ending, ("", "", CLASSIC_GAME))
+        self._ending = View(_paint_ending, (None, "", "", CLASSIC_GAME))
         self._rules = View(_paint_rules, (CLASSIC_GAME, 8))
         self._message = View(_paint_message, ("", None, 4))
 
     def draw(self, game: Game, mode: str | None, trouble: str | None, is_warned: bool) -> None:
         """Show the controls for a game. `mode` is NOTES, LOCK or None."""
-        is_over = game.outcome()
+        outcome = game.outcome()
         self._palette.draw(game)
         self._waiting.show(EMPTY in game.row)
         self._label.show("Try anyway" if is_warned else _TRY)
         self._tools.show(mode, trouble)
         self._rules.show(game.variant, game.tries)
-        words, code = (ending_words(game), game.code) if is_over else ("", "")
-        self._ending.show(words, code, game.variant)
+        words, code = (ending_words(game), game.code) if outcome else ("", "")
+        self._ending.show(outcome, words, code, game.variant)
 
     def draw_message(self, words: str, given: Score | None, pegs: int) -> None:
         """Show a message, with the pins that it is about."""
@@ -60,8 +60,11 @@ def _paint_tools(mode: str | None, trouble: str | None) -> None:
         dom.show(dom.by_id(cause), trouble == cause)
 
 
-def _paint_ending(words: str, code: Code, variant: Variant) -> None:
-    dom.by_id("play").toggleAttribute("data-over", bool(code))
+def _paint_ending(outcome: str | None, words: str, code: Code, variant: Variant) -> None:
+    play, is_live = dom.by_id("play"), document.documentElement.hasAttribute("data-ready")
+    play.toggleAttribute("data-over", bool(code))
+    dom.set_attribute(play, "data-just-over", outcome if is_live else None)
+    dom.show(dom.by_id("ending-code"), bool(code))
     dom.show(dom.by_id("controls"), not code)
     dom.show(dom.by_id("ending"), bool(code))
     dom.set_text(dom.by_id("ending-words"), words)
@@ -72,6 +75,7 @@ def _paint_rules(variant: Variant, tries: int) -> None:
     """Make the welcome and the help card true of this game."""
     board = variant.board
     document.body.toggleAttribute("data-digits", variant.has_digits)
+    dom.resized(dom.by_id("unknowns"), board.pegs)
     facts = {
         "pegs": _COUNTS[board.pegs],
         "tries": str(tries),

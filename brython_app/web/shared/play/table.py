@@ -98,7 +98,7 @@ class Table:
         words = f"Try {len(game.guesses)}: {name(guess)}. {pins}."
         teaching.dismiss_welcome()
         if game.outcome():
-            words += f" {ending_words(game)}: {name(game.code)}."
+            words += f" {ending_words(game)}. The code was {name(game.code)}."
             dom.focus(dom.find("#ending .button:last-child"))
             teaching.count_game()
         dom.announce(words)

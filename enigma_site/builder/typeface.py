@@ -1,0 +1,41 @@
+"""The site's one typeface, and the small cut of it that the pages download."""
+
+import io
+import string
+from importlib.resources import files
+from pathlib import Path
+
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
+from fontTools.varLib.instancer import instantiateVariableFont
+
+from enigma_site import cache
+
+FAMILY = "Manrope"
+_FILES = files("font_manrope") / "files"
+HEADING_FILE = str(_FILES / "Manrope-ExtraBold.ttf")
+"""The whole font in the headings' weight, for text in pictures."""
+
+CHARACTERS = string.printable + "\xa0ÄÖÜẞäöüßÁÉÍÑÓÚáéíñóúàâçèê¿¡ªº«»„“”‘’…·×–—−←→"  # noqa: RUF001
+"""Enough for English, German and Spanish. A browser takes any other from the device's fonts."""
+
+_WEIGHTS = (500, 800)
+
+
+def web_font() -> bytes:
+    """Return the cut as a WOFF2 file, which is the same in every build."""
+    key = cache.fingerprint([Path(__file__)])
+    return cache.kept(key, lambda: {"font": _cut()})["font"]
+
+
+def _cut() -> bytes:
+    whole = io.BytesIO((_FILES / "Manrope-VariableFont_wght.ttf").read_bytes())
+    font = TTFont(whole, recalcTimestamp=False)
+    subsetter = Subsetter(Options(layout_features=["kern", "tnum"], hinting=False))
+    subsetter.populate(text=CHARACTERS)
+    subsetter.subset(font)
+    font = instantiateVariableFont(font, {"wght": _WEIGHTS})
+    font.flavor = "woff2"
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()

@@ -104,7 +104,7 @@ def test_the_preview_shows_any_name_within_its_edges():
     def drawn(name):
         png = Art(ROOT / "theme/art", name).png("preview.svg", 1200)
         with Image.open(io.BytesIO(png)) as picture:
-            return picture.convert("L").crop((0, 0, 1200, 330)).point(lambda v: v > 200).getbbox()
+            return picture.convert("L").crop((0, 0, 1200, 270)).point(lambda v: v > 200).getbbox()
 
     for name in ("Ix", "Коды & <коды>", "W" * 60):
         left, _, right, _ = drawn(name)

@@ -116,8 +116,7 @@ def _prepare_pages(generator: Any) -> None:
     urls = others | {source: page.url for source, page in by_source.items()}
     generator.context["static_links"].clear()  # `pages.linked` takes these over from Pelican.
     for source, page in by_source.items():
-        # The 404 page is shown at any address, so its links cannot be relative.
-        is_anywhere = page.save_as == "404.html"
+        is_anywhere = page.save_as in offline.SHOWN_ANYWHERE
         page.root = f"{site.base}/" if is_anywhere else "../" * page.save_as.count("/") or "./"
         page._content = pages.linked(page._content, source, page.root, urls)
         try:

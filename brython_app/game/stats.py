@@ -8,15 +8,22 @@ from brython_app.rules.dates import EASTMOST, WESTMOST, day_at
 from brython_app.rules.numbers import counted
 
 UNDER_WAY, UNPLAYED = "under way", "unplayed"
+_DRIFT_MS = 300_000  # Two devices that are both set right may differ by this much.
 _LONG_DAY_MS = 30 * 3_600_000
 
 
 class Stats:
-    """What a player's finished games add up to. Games that ended together count in given order."""
+    """What a player's finished games add up to. Games that ended together count in given order.
 
-    def __init__(self, records: list[Record]) -> None:
+    A game that ends after `now` was dated by a wrong clock. When it was played is unknown, so it
+    counts before all others, where it cannot hold up the streak.
+    """
+
+    def __init__(self, records: list[Record], now: int) -> None:
         finished = [record for record in records if record["outcome"]]
         finished.sort(key=lambda record: record["finished"])
+        past = len([record for record in finished if record["finished"] <= now + _DRIFT_MS])
+        finished = finished[past:] + finished[:past]
         self.finished = finished  # In the order in which they ended.
         self.played = len(finished)
         self.wins_by_tries = [0] * tries_on(CLASSIC)

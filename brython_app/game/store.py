@@ -76,6 +76,19 @@ class Store:
             return False
         return True
 
+    def clear(self) -> None:
+        """Remove every key of this app's."""
+        for name in self.names():
+            self.remove(name)
+
+    def is_readable(self) -> bool:
+        """Return whether the storage answers at all."""
+        try:
+            self.fetch(CACHE)
+        except StorageError:
+            return False
+        return True
+
     def size(self) -> int:
         """Return how many keys there are, of this app or any other, or 0 if that is unknown."""
         try:
@@ -144,16 +157,26 @@ class Shelf:
                 found.append(record)
         return found
 
-    def erase(self) -> bool:
-        """Remove all that is stored but other calendars' records. Return whether it all went."""
+    def foreign_games(self) -> int:
+        """Return how many games are stored for other calendars."""
+        return len([name for name in self.store.names() if self._is_foreign(name)])
+
+    def erase(self, foreign_too: bool = False) -> bool:
+        """Remove what is stored, and return whether all that was meant to go went.
+
+        Other calendars' games stay unless `foreign_too`. So does what all calendars share, such as
+        the settings, since it may be another site's.
+        """
         try:
             names = self.store.fetch_names()
         except StorageError:
             return False
-        return all([self.store.remove(name) for name in names if not self._is_foreign(name)])
+        if not foreign_too and any([self._is_foreign(name) for name in names]):
+            own = self.calendar.fingerprint
+            names = [name for name in names if name == CACHE or calendar_in(name) == own]
+        return all([self.store.remove(name) for name in names])
 
     def _is_foreign(self, name: str) -> bool:
-        """Return whether a key begins with the fingerprint of another calendar."""
         return calendar_in(name) not in ("", self.calendar.fingerprint)
 
 

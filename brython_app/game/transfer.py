@@ -5,16 +5,13 @@ from typing import Any
 from brython_app.game.records import Record, RecordError, is_preferred, record_of, restored
 from brython_app.game.state import Game
 from brython_app.game.store import Shelf, StorageError
+from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import iso_date
 from brython_app.rules.errors import InputError
 
 FORMAT, VERSION = "enigma-records", 1
-MAX_BYTES = 5_000_000
-_MAX_DEPTH = 16
+NOT_AN_EXPORT = f"It is not an export, which is JSON text with the format “{FORMAT}”."
 _MAX_NUMBER = 999_999_999
-_NOT_AN_EXPORT = f"It is not an export, which is JSON text with the format “{FORMAT}”."
-# What chat apps and word processors put in place of quotes and spaces.
-_PRETTIFIED = [(one, '"') for one in "“”„‟"] + [(one, " ") for one in "\u00a0\u202f\u200b"]
 
 
 class FileError(InputError):
@@ -38,76 +35,44 @@ def export_of(shelf: Shelf) -> dict[str, Any]:
     }
 
 
-def check_size(size: int) -> None:
-    """Raise FileError for a file too large to be an export."""
-    if size > MAX_BYTES:
-        raise FileError("It is over 5 MB, which is more than any export holds.")
-
-
-def json_within(text: str) -> str:
-    """Return the export in a file or a paste, without what was put around it, or raise FileError.
-
-    An export holds no free text, so quotes and spaces can be straightened all through it.
-    """
-    check_size(len(text))
-    if text.strip() and FORMAT not in text:
-        raise FileError(_NOT_AN_EXPORT)
-    if 0 <= text.find("{") < text.rfind("}"):
-        text = text[text.find("{") : text.rfind("}") + 1]
-    for pretty, plain in _PRETTIFIED:
-        text = text.replace(pretty, plain)
-    check_text(text)
-    return text
-
-
-def check_text(text: str) -> None:
-    """Raise FileError for text that is not worth handing to a JSON parser."""
-    check_size(len(text))
-    if not text.strip():
-        raise FileError("It is empty.")
-    depth, in_string, escaped = 0, False, False
-    for character in text:
-        if in_string:
-            in_string = escaped or character != '"'
-            escaped = not escaped and character == "\\"
-        elif character == '"':
-            in_string = True
-        elif character == "[" or character == "{":
-            depth += 1
-            if depth > _MAX_DEPTH:
-                raise FileError("It is nested far more deeply than an export is.")
-        elif character == "]" or character == "}":
-            depth -= 1
+def _entries_in(export: object, calendar: Calendar) -> list[object]:
+    """Return an export's records, still unchecked, or raise FileError."""
+    if not isinstance(export, dict) or export.get("format") != FORMAT:
+        raise FileError(NOT_AN_EXPORT)
+    version, entries = export.get("version"), export.get("records")
+    if type(version) is int and version > VERSION:
+        raise FileError("It comes from a newer version of this site. Reload this page first.")
+    if version != VERSION or not isinstance(entries, list):
+        raise FileError("It is damaged: its version or its list of records is missing.")
+    if export.get("calendar") != calendar.fingerprint:
+        raise FileError("It comes from a site with another calendar, whose codes differ.")
+    return entries
 
 
 class Import:
-    """An export file on its way in: check each entry, show what would change, then apply it.
+    """Exports on their way in: check each entry, show what would change, then apply it.
 
-    Given `today`, it leaves out puzzles that cannot be out yet in any time zone near it.
+    It leaves out puzzles that cannot be out yet in any time zone near `today`.
     """
 
-    def __init__(self, shelf: Shelf, data: object, today: int | None = None) -> None:
-        if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise FileError(_NOT_AN_EXPORT)
-        version, entries = data.get("version"), data.get("records")
-        if type(version) is int and version > VERSION:
-            raise FileError("It comes from a newer version of this site. Reload this page first.")
-        if version != VERSION or not isinstance(entries, list):
-            raise FileError("It is damaged: its version or its list of records is missing.")
-        if data.get("calendar") != shelf.calendar.fingerprint:
-            raise FileError("It comes from a site with another calendar, whose codes differ.")
+    def __init__(self, shelf: Shelf, exports: list[object], today: int) -> None:
         self._shelf = shelf
-        self._entries = entries
+        self._entries = [entry for one in exports for entry in _entries_in(one, shelf.calendar)]
+        self._latest = today + 1
         self._winners: dict[int, Record] = {}
-        self._latest = _MAX_NUMBER if today is None else today + 1
         self._replaced: dict[int, Record] = {}
-        self.total = len(entries)
-        self.checked = self.kept = self.replacing = 0
+        self._beaten: set[int] = set()
+        self.total = len(self._entries)
+        self.checked = 0
         self.left_out: list[str] = []
 
     def changes(self) -> int:
-        """Return how many records applying would write. `replacing` of them are already here."""
+        """Return how many records applying would write, new ones and replacements together."""
         return len(self._winners)
+
+    def kept(self) -> int:
+        """Return for how many of the imported puzzles the record that is here stays."""
+        return len([number for number in self._beaten if number not in self._winners])
 
     def replacements(self) -> list[tuple[int, Record, Record]]:
         """Return each puzzle whose record would be replaced, with the old one and the new."""
@@ -171,9 +136,8 @@ class Import:
         here = self._here(number)
         rival = self._winners.get(number, here)
         if rival is not None and not is_preferred(record, rival):
-            self.kept += 1
+            self._beaten.add(number)
             return
         if here is not None:
             self._replaced[number] = here
-            self.replacing = len(self._replaced)
         self._winners[number] = record

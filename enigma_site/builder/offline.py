@@ -10,6 +10,10 @@ from enigma_site.builder.assets import digest
 PLACEHOLDER = "the-release-goes-here"
 """Pages carry this until all files are known."""
 
+SHOWN_ANYWHERE = ("404.html", "offline.html")
+"""The pages that stand in for another address, so that their links cannot be relative."""
+
+_AS_IN_JAVASCRIPT = "/!'()*"  # What `encodeURIComponent` leaves unescaped, and the slash.
 _PICTURES = (".avif", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 _FONTS = (".otf", ".ttf", ".woff", ".woff2")
 _EXTRAS = (*_PICTURES, *_FONTS, "manifest.webmanifest", "third-party.txt")
@@ -25,14 +29,15 @@ def released(files: dict[str, bytes], theme: Path) -> dict[str, bytes]:
         name: data.replace(PLACEHOLDER.encode(), release.encode()) for name, data in files.items()
     }
     needed, extras = {}, {}
-    for name, content in sorted(named.items()):
-        url = quote(name.removesuffix("index.html"))
-        is_page = PLACEHOLDER.encode() in files[name] and name != "404.html"
+    # The worker downloads extras in this order, so a large picture holds up no small one.
+    for name, content in sorted(named.items(), key=lambda item: (len(item[1]), item[0])):
+        url = quote(name.removesuffix("index.html"), safe=_AS_IN_JAVASCRIPT)
+        is_page = PLACEHOLDER.encode() in files[name] and name not in SHOWN_ANYWHERE
         if is_page or (name.startswith("assets/") and name.endswith((".js", ".css"))):
             needed[url] = digest(content)
         elif name.lower().endswith(_EXTRAS) and not name.startswith(_ONLY_FOR_OTHERS):
             extras[url] = digest(content)
-    values = [release, needed, extras, named.get("404.html", b"").decode()]
+    values = [release, needed, extras, named.get("offline.html", b"").decode()]
     # As one statement, a copy that is cut short is a syntax error, and the browser refuses it.
-    script = f"((RELEASE,NEEDED,EXTRAS,NOT_FOUND)=>{{{worker}\n}})(...{json.dumps(values)})"
+    script = f"((RELEASE,NEEDED,EXTRAS,NO_CONNECTION)=>{{{worker}\n}})(...{json.dumps(values)})"
     return named | {"sw.js": script.encode()}

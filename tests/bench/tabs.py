@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from tests.bench.released import released_files
+from tests.support.history import released_files
 from tests.support.page import ChromiumPage
 from tests.support.sites import Host
 
@@ -27,7 +27,7 @@ window.whenReady = new Promise(resolve => {
 @contextmanager
 def tab(driver, moment=None, released=False):
     """Yield a phone's tab on today's site, or on release 1.0."""
-    host = Host(files=released_files() if released else None)
+    host = Host(files=released_files("93d032c") if released else None)
     page = ChromiumPage(driver, host, moment).phone()
     page.media()
     page.before_load(WATCH)

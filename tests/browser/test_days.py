@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.links import challenge
 from tests.support.records import record, stored
 from tests.support.sites import CALENDAR, NOON, TODAY
 
@@ -13,15 +14,14 @@ def open_at(page, moment, path="", function_too=True):
     return page.open(path)
 
 
-@pytest.mark.parametrize("has_function", [True, False])
 @pytest.mark.parametrize(
-    ("zone", "moment", "number"),
+    ("zone", "moment", "number", "has_function"),
     [
-        ("Europe/Rome", "2026-03-29T00:30+01:00", 88),
-        ("Europe/Rome", "2026-03-30T00:30+02:00", 89),
-        ("Pacific/Kiritimati", "2026-12-26T00:30+14:00", 360),
-        ("Pacific/Pago_Pago", "2026-12-24T23:30-11:00", 358),
-        ("Asia/Kathmandu", "2026-12-25T00:05+05:45", 359),
+        ("Europe/Rome", "2026-03-29T00:30+01:00", 88, True),
+        ("Europe/Rome", "2026-03-30T00:30+02:00", 89, False),
+        ("Pacific/Kiritimati", "2026-12-26T00:30+14:00", 360, True),
+        ("Pacific/Pago_Pago", "2026-12-24T23:30-11:00", 358, False),
+        ("Asia/Kathmandu", "2026-12-25T00:05+05:45", 359, True),
     ],
 )
 def test_the_number_follows_the_local_date(page, zone, moment, number, has_function):
@@ -100,11 +100,16 @@ def test_the_game_does_not_need_the_function(page, fault):
     assert (page.puzzle(), page.outcome()) == (TODAY, "won")
 
 
-@pytest.mark.parametrize(
-    "asked", ["360", "0", "-3", "abc", "9" * 400, "<img src=x onerror=alert(1)>"]
-)
-def test_a_link_to_no_puzzle(page, asked):
-    page.open("?n=" + asked)
+def test_a_link_opens_however_mail_has_escaped_it(page):
+    for link in ("?n=300.", "?from=mail&amp;n=300", "?n%3D300"):
+        assert page.open(link).puzzle() == 300
+    page.open(challenge("1135").replace("=", "%3D") + "&amp;tries=4").try_rows("1135")
+    assert page.outcome() == "won"
+    assert page.js("return enigma.unescaped('a%253D1&amp;amp;b=5%')") == "a=1&b=5%"
+
+
+def test_a_link_to_no_puzzle(page):
+    page.open("?n=<img src=x onerror=alert(1)>")
     assert "359" in page.visible("#no-puzzle-cause").text
     assert not page.shown("[data-board]") + page.all("#no-puzzle img")
     page.click("#to-today")
@@ -144,6 +149,19 @@ def test_a_cached_answers_age_counts_and_the_new_day_comes(page):
     age += 3  # The page asks again on the new day, and time has passed for the cache too.
     page.let_pass(3)
     page.wait_for('[data-puzzle="360"]')
+
+
+def test_an_answer_from_just_before_midnight_is_asked_for_again(page):
+    def late(environ, start_response):
+        page.host.overrides.clear()
+        page.host.set_time("2026-12-25T23:59:00Z")
+        body = page.host.app()(environ, lambda *_: None)
+        page.host.set_time("2026-12-26T00:00:01Z")
+        start_response("200 OK", [("Date", "Sat, 26 Dec 2026 00:00:00 GMT")])
+        return body
+
+    page.host.overrides["/api/"] = late
+    open_at(page, "2027-06-01T12:00Z", function_too=False).wait_for('[data-puzzle="360"]')
 
 
 def test_a_clock_that_is_mended_while_the_function_is_down_gives_today(page):

@@ -84,7 +84,8 @@ def test_the_functions_answer_says_how_old_it_is_and_when_it_came(page):
     before, answer, after = page.js(
         "return (async () => [Date.now(), await enigma.ask('today'), Date.now()])()"
     )
-    assert (answer["age"], before <= answer["at"] <= after) == (90, True)
+    assert (answer["age"], before <= answer["arrived"] <= after) == (90_000, True)
+    assert 11 * 3_600_000 < answer["lifetime"] <= 12 * 3_600_000
 
 
 def test_settings_can_be_reset_and_the_browsers_bars_follow_the_theme(page):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from enigma_site.builder import offline
 from tests.support.releases import (
     cached_releases,
     go_offline,
@@ -10,12 +11,14 @@ from tests.support.releases import (
     release_of,
     revised,
     take_update,
+    unreleased,
     wait_until_installed,
 )
-from tests.support.sites import CALENDAR, PUBLIC, TODAY, built
+from tests.support.sites import CALENDAR, PUBLIC, ROOT, TODAY, built
 
 pytestmark = pytest.mark.offline
 
+KEPT = ("index.html", ".js", ".css")
 # It answers from its cache first, keeps all that it sees, and notes any message.
 PARENTS_WORKER = """
 addEventListener("activate", event => event.waitUntil(clients.claim()));
@@ -39,9 +42,9 @@ def test_after_one_visit_every_page_works_with_the_server_stopped(page):
     assert page.open("?n=7").puzzle() == 7
     assert len(page.open("archive").all("#months a")) == 360
     assert page.open("solver/#rows=1122:0,1").solver_answer() == (256, "2344")
-    for path in ("practice/", "records/", "how-to-play/", "help/", "faq/", "no/such/page"):
+    for path in ("practice/", "records/", "how-to-play/", "help/", "faq/", "rules.pdf"):
         assert page.open(path, ready=False).shown("h1")
-    assert page.text("h1") == "No such page"
+    assert page.text("h1") == "No connection"
 
 
 def test_precaching_waits_until_the_game_is_playable(page):
@@ -129,18 +132,22 @@ def test_a_first_visit_to_a_text_page_caches_the_site_once_the_page_has_loaded(p
 
 @pytest.mark.parametrize("path", ["", "help/"])
 def test_a_cache_that_another_app_deleted_fills_on_the_next_visit(page, path):
-    count = "return caches.open(arguments[0]).then(one => one.keys()).then(keys => keys.length)"
-    [name] = installed(page).js("return caches.keys()")
-    before = page.js(count, name)
-    page.js("return caches.delete(arguments[0])", name)
-    page.open(path, ready=False).until(lambda: page.js(count, name) == before)
+    whole = """return Promise.all(arguments[0].map(path => caches.match("/" + path)))
+        .then(found => found.every(Boolean))"""
+    paths = [name.removesuffix("index.html") for name in built() if name.endswith(KEPT)]
+    paths.remove("sw.js")
+    installed(page).until(lambda: page.js(whole, paths))
+    page.js("return caches.keys().then(([name]) => caches.delete(name))")
+    page.open(path, ready=False).until(lambda: page.js(whole, paths))
     assert go_offline(page).open("solver/").solver_answer() == (1296, "1122")
 
 
 def test_a_host_that_hides_its_404_page_still_works_offline(page):
     page.host.answer_with("/404.html", "404 Not Found", "nginx")
     assert go_offline(installed(page)).reload().puzzle() == TODAY
-    assert page.open("no/such/page", ready=False).text("h1") == "No such page"
+    assert page.open("any/other/page", ready=False).text("h1") == "No connection"
+    page.click("main a")
+    assert page.ready().puzzle() == TODAY
 
 
 def test_a_parent_sites_service_worker_is_left_alone(page):
@@ -159,3 +166,90 @@ def test_a_parent_sites_service_worker_is_left_alone(page):
     scopes = "return navigator.serviceWorker.getRegistrations().then(all => all.map(r => r.scope))"
     assert sorted(wait_until_installed(page).js(scopes)) == [host.origin + "/", host.url()]
     assert cached_releases(page) == ["parent", release_of(host.files)]
+
+
+@pytest.mark.parametrize("fault", ["Promise.reject(Error())", "new Promise(() => {})"])
+def test_a_cache_that_breaks_leaves_the_site_to_the_network(page, fault):
+    # The cache breaks once the worker is sent that word. Waiting for it is made short.
+    mock = f"""addEventListener("message", ({{data, source}}) => {{
+        if (data !== "break") return;
+        for (const name of ["match", "open", "keys", "delete"]) caches[name] = () => {fault};
+        const later = setTimeout;
+        self.setTimeout = (action) => later(action, 20);
+        source.postMessage("broken");
+    }});"""
+    page.host.files = built() | {"sw.js": mock.encode() + built()["sw.js"]}
+    installed(page).js(
+        """navigator.serviceWorker.controller.postMessage("break");
+        return new Promise(done => navigator.serviceWorker.onmessage = () => done())"""
+    )
+    page.host.requests.clear()
+    assert page.open("solver/").solver_answer() == (1296, "1122")
+    assert "/solver/" in page.host.requests
+
+
+def test_a_release_takes_over_even_where_nothing_can_be_cached(page):
+    mock = b'for (const name of ["match", "open", "keys"]) caches[name] = () => Promise.reject();'
+    installed(page).host.files = new = revised(built())
+    new["sw.js"] = mock + new["sw.js"]
+    take_update(page)
+    assert page.reload().values("data-release") == [release_of(new)]
+
+
+def test_a_hosts_pictures_come_after_offline_play_and_outlast_a_release(page):
+    names = ["big.png", "paper@2x.png", "a+b (é).png"]
+    files = unreleased(built()) | {name: name.encode() for name in names}
+    page.host.files = offline.released(files, ROOT / "theme")
+    gate = page.host.hold("/big.png")
+    installed(page).wait_for_request("/big.png")
+    gate.set()
+    page.until(lambda: page.js("return caches.match('/a%2Bb%20(%C3%A9).png').then(Boolean)"))
+    largest = max((name for name in files if "/icon" in name), key=lambda name: len(files[name]))
+    page.until(lambda: page.js("return caches.match(arguments[0]).then(Boolean)", largest))
+    page.host.files = revised(page.host.files)
+    page.host.answer_with(".png", "500 Internal Server Error")
+    take_update(page)
+    read = "return Promise.all(arguments[0].map(async one => (await fetch(one)).text()))"
+    assert go_offline(page).js(read, [*names, "paper%402x.png"]) == [*names, "paper@2x.png"]
+
+
+def is_registered(page):
+    return page.js("return navigator.serviceWorker.getRegistration().then(Boolean)")
+
+
+@pytest.mark.parametrize("status", ["404 Not Found", "200 OK"])
+def test_the_worker_steps_aside_for_another_project_and_the_records_stay(page, status):
+    page.expected_errors += ["404", "MIME type", "fetching the script"]
+    installed(page).try_rows("1356")
+    page.host.answer_with("/", status, "<link rel=icon href=data:,><h1>Another project</h1>")
+    page.reload().until(lambda: not is_registered(page) and cached_releases(page) == [])
+    assert page.open(ready=False).text("h1") == "Another project"
+    assert page.record(TODAY)["guesses"] == ["1356"]
+
+
+def test_a_worker_that_is_missing_from_a_living_site_steps_aside_after_a_day(page):
+    page.expected_errors += ["404", "fetching the script"]
+    installed(page).host.answer_with("/sw.js", "404 Not Found")
+    mark = "/sw.js?missing-since"
+    page.reload().until(lambda: page.js("return caches.match(arguments[0]).then(Boolean)", mark))
+    assert is_registered(page)
+    page.js(
+        """return caches.keys().then(([name]) => caches.open(name))
+            .then(cache => cache.put(arguments[0], new Response("0")))""",
+        mark,
+    )
+    page.reload().until(lambda: not is_registered(page))
+
+
+def test_back_from_help_finds_the_game_as_it_was_left(page):
+    installed(page).reload().try_rows("1356")
+    page.js("window.untouched = true")
+    page.click("#menu a[href$='/help/']")
+    page.wait_for_text("h1", "Help")
+    page.js("return navigator.locks.query()")  # As the worker does when it clears old caches.
+    page.driver.back()
+    reasons = "JSON.stringify(performance.getEntriesByType('navigation')[0].notRestoredReasons)"
+    assert page.ready().js(f"return window.untouched ?? {reasons}") is True
+    page.try_rows("2222")
+    assert page.guesses() == ["1356", "2222"]
+    page.until(lambda: page.js("return navigator.locks.query().then(all => all.held.length)"))

@@ -78,6 +78,7 @@ def test_the_game_plays_on_when_it_cannot_save(page, fault):
     assert page.shown("#results-unsaved")
     for path in ("archive/", "practice/", "records/", "solver/"):
         assert not page.open(path).shown(".failure")
+    assert bool(page.open("archive/").shown("#unread")) == ("defineProperty" in fault)
 
 
 def test_unreadable_records_are_left_as_they_are_and_the_rest_count(page):
@@ -144,7 +145,10 @@ def test_the_archive_pages_by_year_with_or_without_the_function(page):
     page.choose("#year", "2027")
     assert len(page.all("#months a")) == 365
     page.click("#months a")
-    assert page.puzzle() == 700
+    assert page.ready().puzzle() == 700
+    page.press("results")
+    page.click("#results a[href*=archive]")
+    page.wait_for_text("#months h2", "December 2027")
 
 
 def test_reads_that_start_to_throw_cost_no_try(page):

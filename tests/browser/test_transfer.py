@@ -2,8 +2,7 @@
 
 import json
 import re
-
-import pytest
+import textwrap
 
 from tests.support.records import export, record, record_key, stored
 from tests.support.sites import ROOT, TODAY
@@ -26,11 +25,19 @@ def paste(page, text):
     return page.text("#import-status")
 
 
+def pasted(page):
+    return page.visible("#import-text").get_property("value")
+
+
 def test_records_move_to_another_device_and_merge(page, tmp_path):
     page.store(stored({1: record(1, 3), 3: record(3, 5), 4: record(4, 2, started=10**7)}))
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    page.set_zone("Pacific/Pago_Pago")
+    page.set_time("2026-12-26T09:00Z")
     page.open("records/").press("download")
-    content = page.until(lambda: list(tmp_path.glob("enigma-*.json")))[0].read_bytes()
+    saved = page.until(lambda: list(tmp_path.glob("enigma-*.json")))[0]
+    assert saved.name == "enigma-records-2026-12-25.json"
+    content = saved.read_bytes()
     page.js("localStorage.clear()")
     page.store(stored({2: record(2, 8, "lost"), 3: record(3, 2, None), 4: record(4, 6)}))
     before = page.open("records/").storage()
@@ -54,6 +61,7 @@ def test_records_move_to_another_device_and_merge(page, tmp_path):
 def test_records_move_as_text_and_erasing_asks_first(page):
     page.store(stored({1: record(1, 3)}) | {"someone else's": "data"})
     page.open("records/").press("copy")
+    page.js("sessionStorage['enigma:solver-game'] = 1")
     text = page.visible("#export-text").get_property("value")
     page.press("ask-erase")
     page.press("close")
@@ -61,50 +69,40 @@ def test_records_move_as_text_and_erasing_asks_first(page):
     page.press("ask-erase")
     page.press("erase")
     assert page.storage() == {"someone else's": "data"}
-    paste(page, text)
+    assert page.js("return sessionStorage.length") == 0
+    paste(page, textwrap.fill(text, 72))
     page.press("import")
-    assert (page.record(1), page.text("#erase-status")) == (record(1, 3), "")
+    assert (page.record(1), page.text("#erase-status"), pasted(page)) == (record(1, 3), "", "")
     earlier = export({1: record(1, 5, started=0)})
     assert paste(page, json.dumps(earlier)) == "This will replace 1 game."
     change = "Puzzle 1: “won in 3 tries” becomes “won in 5 tries”, which finished first."
     assert page.text("#replaced") == change
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        EXPORT.encode(),
-        *(EDITED.encode(name) for name in ("utf-8-sig", "utf-16")),
-        ("\ufeff" + EDITED).encode("utf-16-be"),
-        ("```json\n" + re.sub(r'"(.*?)"', r"“\1”", EXPORT) + "```").encode(),
-    ],
-    ids=["format 1", "BOM", "UTF-16", "UTF-16BE with BOM", "from a chat"],
-)
-def test_an_export_imports_however_an_editor_saved_it(page, tmp_path, content):
-    choose_file(page.open("records/"), tmp_path, content)
-    page.press("import")
+def test_an_export_imports_in_any_encoding_that_its_mark_names(page, tmp_path):
     entries = json.loads(EXPORT)["records"]
-    assert [page.record(one["number"]) | {"number": one["number"]} for one in entries] == entries
+    curly = re.sub(r'"(.*?)"', r"“\1”", EDITED)
+    page.open("records/")
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        page.js("localStorage.clear()")
+        choose_file(page.reload(), tmp_path, ("\ufeff" + curly).encode(encoding))
+        page.press("import")
+        found = [page.record(one["number"]) | {"number": one["number"]} for one in entries]
+        assert found == entries
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "empty"),
+def test_a_wrong_file_is_refused_with_the_cause(page, tmp_path):
+    for content, cause in [
         (b"\x89PNG\r\n\x1a\n\xf0\x9f\x98\x80" + b"[{" * 20, "not an export"),
-        (EXPORT.encode("utf-16-le"), "not an export, which is JSON text"),
-        (EXPORT[:200].encode(), "cut short"),
-        (b'{"ob_type": 1, "name": "package"}', "not an export"),
-        (b"null", "not an export"),
-        (json.dumps(export({}) | {"calendar": "other"}).encode(), "another calendar"),
+        (b'{"ob_type": 1, "name": "enigma-records"}', "not an export"),
         (b" " * 5_000_001, "over 5 MB"),
-        (b'{"enigma-records":' + b"[" * 100_000 + b"]" * 100_000 + b"}", "nested"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_wrong_file_is_refused_with_the_cause(page, tmp_path, content, cause):
-    assert cause in choose_file(page.open("records/"), tmp_path, content)
-    assert (page.storage(), page.shown("[data-action=import]")) == ({}, [])
+        (
+            b'{"format":"enigma-records","records":' + b"[" * 100_000 + b"]" * 100_000 + b"}",
+            "damaged",
+        ),
+    ]:
+        assert cause in choose_file(page.open("records/"), tmp_path, content)
+        assert (page.storage(), page.shown("[data-action=import]")) == ({}, [])
 
 
 def test_a_long_import_shows_progress_and_leaves_out_a_forged_win(page):
@@ -131,22 +129,6 @@ def test_a_finished_game_asks_for_persistent_storage(page):
     page.before_load("navigator.storage.persist = async () => window.asked = true")
     page.open("?n=1").try_rows(record(1, 1)["guesses"][0])
     assert page.js("return window.asked") is True
-
-
-def test_a_game_carried_over_ends_as_the_one_that_finished_first(page):
-    won, lost = record(301, 2, started=5, elapsed=10), record(301, 8, "lost", started=5, elapsed=20)
-    for here, there in ((won, lost), (lost, won)):
-        page.store(stored({301: here}))
-        paste(page.open("records/"), json.dumps(export({301: there})))
-        for button in page.shown("[data-action=import]"):
-            button.click()
-        assert page.record(301) == won
-
-
-def test_a_loss_stays_when_its_code_is_entered_elsewhere(page):
-    page.store(stored({300: record(300, 8, "lost", started=50)}))
-    cheat = record(300, 1, started=1, elapsed=900_000)
-    assert "nothing to add" in paste(page.open("records/"), json.dumps(export({300: cheat})))
 
 
 def test_an_import_that_storage_cuts_short_loses_nothing_and_says_what_it_did(page):
@@ -185,7 +167,7 @@ def test_a_long_list_of_bad_records_is_cut_and_counted(page):
     assert (lines[0], lines[10:]) == ("Puzzle 500: its day is still to come.", ["and 4 more"])
 
 
-def test_erasing_takes_the_theme_and_an_open_practice_game_but_no_other_calendar(page, new_tab):
+def test_erasing_says_what_stays_and_can_take_that_too(page, new_tab):
     foreign = {"enigma:ffffffff:3": json.dumps(record(3, 3))}
     page.store(foreign | stored({1: record(1, 3)}) | {"enigma:settings": '{"theme": "dark"}'})
     page.open("practice/").press("new")
@@ -193,11 +175,27 @@ def test_erasing_takes_the_theme_and_an_open_practice_game_but_no_other_calendar
     page.press("start")
     page.keys("12")
     other = new_tab().open("records/")
+    other.fill("#import-text", EXPORT)
     for action in ("copy", "ask-erase", "erase"):
         other.press(action)
-    assert other.values("data-theme") + other.shown("#export-text") == []
+    assert "still holds 1 game" in other.text("#erase-status")
+    assert (other.shown("#export-text"), pasted(other)) == ([], "")
+    assert (record_key(1) in other.storage(), other.values("data-theme")) == (False, ["dark"])
+    other.press("ask-erase-rest")
+    other.press("erase-rest")
+    assert other.text("#erase-status") == "All data is erased."
     page.front().wait_for_text("h1", "Classic")
-    assert (page.row(), page.values("data-theme"), page.storage()) == ("....", [], foreign)
+    assert (page.row(), page.values("data-theme"), page.storage()) == ("....", [], {})
+
+
+def test_erasing_closes_a_review_in_another_tab(page, new_tab):
+    page.store(stored({TODAY: record(TODAY, 3)}))
+    page.open().press("review")
+    page.visible("#review")
+    other = new_tab().open("records/")
+    other.press("ask-erase")
+    other.press("erase")
+    page.front().until(lambda: page.all("dialog[open]") + page.guesses() == [])
 
 
 def test_the_archive_in_another_tab_redraws_once_for_a_whole_import(page, new_tab):

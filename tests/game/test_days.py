@@ -1,53 +1,17 @@
-"""The time by the function's answer, which puzzle opens, and days in a row."""
+"""Which puzzle opens, and days in a row."""
 
 import pytest
 
 from brython_app.game.days import (
     PuzzleError,
-    correction_after,
     latest_unplayed,
-    moment_of_answer,
     puzzle_to_open,
     unfinished_near,
 )
 from brython_app.game.stats import days_in_a_row
 from brython_app.game.store import Shelf
-from brython_app.rules.dates import DAY_MS
 from tests.support.records import FakeStorage, record, store_on, stored
 from tests.support.sites import CALENDAR, NOON, milliseconds
-
-HOUR = 3_600_000
-MIDNIGHT = milliseconds("2026-12-26T00:00Z")
-MORNING = MIDNIGHT - 18 * HOUR
-
-
-@pytest.mark.parametrize(
-    ("device", "date", "age", "moment"),
-    [
-        (MORNING + DAY_MS + 5000, MORNING, DAY_MS, MORNING + DAY_MS),
-        (0, MORNING, HOUR, MORNING + HOUR),
-        (0, MORNING, 0, MORNING),
-        (MIDNIGHT - HOUR, MIDNIGHT - HOUR, 10 * HOUR, MIDNIGHT - HOUR),
-    ],
-    ids=["stale", "cached", "fresh", "a cache that renews Date"],
-)
-def test_the_age_of_an_answer_counts(device, date, age, moment):
-    assert moment_of_answer(device, date, age, MIDNIGHT) == moment
-
-
-@pytest.mark.parametrize(
-    ("jump", "correction", "after"),
-    [
-        (30 * DAY_MS + HOUR, 30 * DAY_MS, 0),
-        (-365 * DAY_MS, -365 * DAY_MS, 0),
-        (9 * HOUR, 30 * DAY_MS, 30 * DAY_MS),
-        (9 * HOUR, DAY_MS, DAY_MS),
-        (-DAY_MS, 30 * DAY_MS, 31 * DAY_MS),
-    ],
-    ids=["slow, mended", "fast, mended", "asleep", "a day slow, asleep", "set further back"],
-)
-def test_a_correction_ends_when_the_clock_is_mended(jump, correction, after):
-    assert correction_after(jump, correction) == after
 
 
 def shelf_of(records):
@@ -60,6 +24,19 @@ def test_a_game_that_is_begun_always_opens(today):
     assert puzzle_to_open("360", today, shelf) == 360
     with pytest.raises(PuzzleError):
         puzzle_to_open("361", today, shelf)
+
+
+@pytest.mark.parametrize("text", ["300.", "300).", "300/", "300 ", "300?utm_source=chat", "300”"])
+def test_what_a_chat_app_adds_to_a_link_is_passed_over(text):
+    assert puzzle_to_open(text, 359, shelf_of({})) == 300
+
+
+@pytest.mark.parametrize("text", ["360", "0", "-3", "abc", "9" * 400, "", "1.5", "٣", "3x"])
+def test_a_link_to_no_puzzle_is_refused_in_few_words(text):
+    with pytest.raises(PuzzleError) as refusal:
+        puzzle_to_open(text, 359, shelf_of({}))
+    assert "359" in str(refusal.value)
+    assert len(str(refusal.value)) < 100
 
 
 def test_what_is_left_to_play():

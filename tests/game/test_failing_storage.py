@@ -93,12 +93,12 @@ def test_no_record_is_lost_in_an_import_and_its_counts_are_true(seed):
 
     here, theirs = some_records(), some_records()
     merged = FakeStorage(stored(here))
-    whole = Import(Shelf(store_on(merged), CALENDAR), export(theirs))
+    whole = Import(Shelf(store_on(merged), CALENDAR), [export(theirs)], 7)
     whole.check(whole.total)
     whole.apply()
 
     def scenario(storage):
-        incoming = Import(Shelf(store_on(storage), CALENDAR), export(theirs))
+        incoming = Import(Shelf(store_on(storage), CALENDAR), [export(theirs)], 7)
         incoming.check(incoming.total)
         try:
             written, failed = incoming.apply(), 0
@@ -106,7 +106,7 @@ def test_no_record_is_lost_in_an_import_and_its_counts_are_true(seed):
             written, failed = error.written, error.failed
         assert all(held(storage, n) in (here.get(n), held(merged, n)) for n in range(1, 8))
         assert written == sum(held(storage, n) != here.get(n) for n in range(1, 8))
-        assert written + failed + incoming.kept + len(incoming.left_out) == len(theirs)
+        assert written + failed + incoming.kept() + len(incoming.left_out) == len(theirs)
         assert failed or incoming.left_out or storage.items == merged.items
 
     with_every_failure(stored(here), scenario)

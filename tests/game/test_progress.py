@@ -7,12 +7,12 @@ from brython_app.game.session import Session
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats
 from tests.support.records import FakeStorage, played, record, store_on
-from tests.support.sites import CALENDAR
+from tests.support.sites import CALENDAR, NOW
 
 
 def progress_of(records, storage):
     numbered = [one | {"number": number} for number, one in records.items()]
-    return Progress(Stats(numbered).finished, CALENDAR, store_on(storage))
+    return Progress(Stats(numbered, NOW).finished, CALENDAR, store_on(storage))
 
 
 def worked_out(progress, cost_of=lambda number: 50):

@@ -1,5 +1,4 @@
 import json
-import re
 from itertools import product
 
 import pytest
@@ -16,9 +15,7 @@ from brython_app.game.transfer import (
     FileError,
     Import,
     PartialImportError,
-    check_text,
     export_of,
-    json_within,
 )
 from tests.support.records import (
     FakeStorage,
@@ -29,7 +26,7 @@ from tests.support.records import (
     store_on,
     stored,
 )
-from tests.support.sites import CALENDAR, ROOT
+from tests.support.sites import CALENDAR, NOW, ROOT, TODAY
 
 FIXTURES = ROOT / "tests" / "fixtures"
 json_values = st.recursive(
@@ -52,7 +49,7 @@ def session_on(storage, time=(0,)):
 
 
 def imported(storage, data):
-    incoming = Import(shelf_on(storage), data)
+    incoming = Import(shelf_on(storage), [data], TODAY)
     incoming.check(incoming.total)
     incoming.apply()
     return incoming
@@ -60,7 +57,7 @@ def imported(storage, data):
 
 def test_format_1_storage_opens_whole():
     shelf = shelf_on(FakeStorage(json.loads((FIXTURES / "storage-1.json").read_text())))
-    stats = Stats(shelf.records())
+    stats = Stats(shelf.records(), NOW)
     assert (stats.wins, stats.played, stats.streak, stats.longest_streak) == (3, 4, 1, 2)
     game = restored(Game(CALENDAR.code(359)), shelf.record(359))
     assert (game.guesses, game.row, game.locks, game.crossed) == (["1122"], "13..", "1...", "6")
@@ -78,7 +75,7 @@ def test_a_damaged_field_is_refused_or_harmless(field, value):
         game = restored(Game(CALENDAR.code(1)), record(1, 3) | {field: value})
     except RecordError:
         return
-    assert Stats([record_of(game)]).wins == 1
+    assert Stats([record_of(game)], NOW).wins == 1
 
 
 @pytest.mark.parametrize("text", ["{", "null", "[]", json.dumps(record(1, 3) | {"version": 2})])
@@ -90,7 +87,7 @@ def test_an_unreadable_record_is_left_as_it_is(text):
     imported(storage, export({1: record(1, 3)}))
     assert (session.trouble, session.game.guesses) == (UNREADABLE, ["1111", "2222"])
     assert storage.items[record_key(1)] == text
-    assert Stats(shelf_on(storage).records()).wins == 1
+    assert Stats(shelf_on(storage).records(), NOW).wins == 1
 
 
 def test_play_goes_on_in_full_storage_and_is_saved_once_there_is_room():
@@ -191,25 +188,10 @@ def test_an_import_names_what_it_replaces_and_leaves_out_days_to_come():
     storage = FakeStorage(stored({7: record(7, 1, started=900_000)}))
     first = record(7, 8, "lost")
     data = export({7: first, 361: record(361, 3), 362: record(362, 3)})
-    incoming = Import(shelf_on(storage), data, today=360)
+    incoming = Import(shelf_on(storage), [data], today=360)
     incoming.check(incoming.total)
     assert incoming.replacements() == [(7, record(7, 1, started=900_000), first)]
     assert (incoming.changes(), incoming.left_out) == (2, ["Puzzle 362: its day is still to come."])
-
-
-@pytest.mark.parametrize(
-    "dress",
-    [
-        lambda text: f"```json\n{text}\n```",
-        lambda text: f"Here you go:\r\n`{text}` Sent from my phone",
-        lambda text: re.sub(r'"(.*?)"', r"“\1”", text),
-        lambda text: re.sub(r'"(.*?)"', r"„\1“", text).replace(" ", "\u00a0"),
-        lambda text: f"\ufeff'{text}'",
-    ],
-)
-def test_an_export_is_found_in_what_a_chat_app_made_of_it(dress):
-    data = export({1: record(1, 3)})
-    assert json.loads(json_within(dress(json.dumps(data)))) == data
 
 
 def test_a_win_in_which_no_guess_is_the_code_is_not_counted():
@@ -217,12 +199,19 @@ def test_a_win_in_which_no_guess_is_the_code_is_not_counted():
     assert (shelf.record(1), shelf.records(), shelf.numbers()) == (None, [], [1])
 
 
-def test_erasing_spares_other_calendars_and_other_apps():
-    others = {"enigma:0123abcd:4": "{}", "enigma:0123abcd:progress": "{}", "theirs": "1"}
-    own = json.loads((FIXTURES / "storage-1.json").read_text())
-    storage = FakeStorage(own | others)
+def test_erasing_spares_other_apps_and_asks_before_what_may_be_another_sites():
+    own, theirs = json.loads((FIXTURES / "storage-1.json").read_text()), {"theirs": "1"}
+    storage = FakeStorage(own | theirs)
     assert shelf_on(storage).erase()
-    assert storage.items == others
+    assert storage.items == theirs
+
+    foreign = {"enigma:0123abcd:4": "{}"}
+    shared = {key: text for key, text in own.items() if CALENDAR.fingerprint not in key}
+    storage = FakeStorage(own | theirs | foreign | {"enigma:cache": "{}"})
+    assert shelf_on(storage).erase()
+    assert (storage.items, shelf_on(storage).foreign_games()) == (theirs | foreign | shared, 1)
+    assert shelf_on(storage).erase(foreign_too=True)
+    assert storage.items == theirs
 
 
 @pytest.mark.parametrize(
@@ -236,10 +225,4 @@ def test_erasing_spares_other_calendars_and_other_apps():
 )
 def test_a_wrong_file_is_refused_with_the_cause(change, cause):
     with pytest.raises(FileError, match=cause):
-        Import(shelf_on(FakeStorage()), export({}) | change)
-
-
-def test_nesting_counts_outside_strings_only():
-    check_text(json.dumps({"a": '\\"' + "[" * 99}))
-    with pytest.raises(FileError, match="nested"):
-        check_text('["\\\\",' + "[" * 99)
+        Import(shelf_on(FakeStorage()), [export({}) | change], TODAY)

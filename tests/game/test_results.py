@@ -3,14 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brython_app.game.challenge import ChallengeError, game_of, token_of
-from brython_app.game.days import PuzzleError, puzzle_asked_for, trusted_moment
 from brython_app.game.share import duration, share_text
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats, day_summary
 from brython_app.rules.board import all_boards
 from brython_app.rules.dates import DAY_MS
 from tests.support.records import MISSES, played, record
-from tests.support.sites import CALENDAR
+from tests.support.sites import NOW
 
 
 def test_share_text():
@@ -46,11 +45,20 @@ def test_the_streak_follows_the_order_of_finishing_and_ignores_gaps():
             record(8, 8, "lost", started=400),
             record(9, 2, None, started=500),
             record(20, 2, started=600),
-        ]
+        ],
+        NOW,
     )
     assert (stats.streak, stats.longest_streak, stats.wins, stats.played) == (2, 3, 5, 6)
     assert (stats.best_tries, stats.total_tries) == (2, 20)
     assert stats.wins_by_tries == [0, 1, 1, 1, 1, 1, 0, 0]
+
+
+def test_a_loss_that_a_wrong_clock_dated_a_year_ahead_does_not_hold_up_the_streak():
+    loss = record(300, 8, "lost", started=NOW + 365 * DAY_MS)
+    stats = Stats([record(1, 3), record(2, 3), record(3, 3), loss], NOW)
+    assert (stats.streak, stats.losses) == (3, 1)
+    just_now = record(300, 8, "lost", started=NOW)  # By a clock that is a minute ahead.
+    assert Stats([record(1, 3), just_now], NOW).streak == 0
 
 
 def test_each_day_is_told_in_words():
@@ -61,19 +69,6 @@ def test_each_day_is_told_in_words():
         "under way",
         "unplayed",
     ]
-
-
-@pytest.mark.parametrize("text", ["360", "0", "-3", "abc", "9" * 400, "", "1.5", "٣"])
-def test_a_link_to_no_puzzle_is_refused_in_few_words(text):
-    with pytest.raises(PuzzleError) as refusal:
-        puzzle_asked_for(text, 359, CALENDAR)
-    assert "359" in str(refusal.value)
-    assert len(str(refusal.value)) < 100
-
-
-@given(st.integers(0, 2**42), st.none() | st.integers(0, 2**42), st.integers(DAY_MS, 2**42))
-def test_the_trusted_moment_is_always_on_the_functions_day(device, stated, day_ends):
-    assert day_ends - DAY_MS <= trusted_moment(device, stated, day_ends) < day_ends
 
 
 @given(st.sampled_from(all_boards()), st.integers(0, 10**6), st.integers(0, 999))

@@ -88,7 +88,7 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(source=devices, target_device=devices)
     def export_and_import(self, source, target_device):
         data = json.loads(json.dumps(export_of(self.shelves[source])))
-        incoming = Import(self.shelves[target_device], data)
+        incoming = Import(self.shelves[target_device], [data], self.today)
         incoming.check(incoming.total)
         incoming.apply()
         assert incoming.left_out == []
@@ -114,7 +114,7 @@ class ThreeDevices(RuleBasedStateMachine):
             self.export_and_import(source, target_device)
         first, *others = [shelf.records() for shelf in self.shelves]
         assert others == [first, first]
-        assert len({Stats(records).streak for records in (first, *others)}) == 1
+        assert len({Stats(records, self.time).streak for records in (first, *others)}) == 1
         kept = {record["number"]: record["finished"] for record in first}
         assert all(kept[number] <= moment for number, moment in finished if moment)
 
@@ -131,7 +131,7 @@ class ThreeDevices(RuleBasedStateMachine):
             won = [game.code in game.guesses for game in games]
             runs = [len(list(run)) if is_win else 0 for is_win, run in groupby(won)] or [0]
             tries = sum(len(game.guesses) for game in games if game.code in game.guesses)
-            stats = Stats(shelf.records())
+            stats = Stats(shelf.records(), self.time)
             assert (stats.played, stats.wins, stats.total_tries) == (len(won), sum(won), tries)
             assert (stats.streak, stats.longest_streak) == (runs[-1], max(runs))
 

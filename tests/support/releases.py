@@ -21,14 +21,18 @@ def path_of(files, name):
     return hashed[0] if hashed else name
 
 
+def unreleased(files):
+    """Return a site's files as they were before `offline.released` named them."""
+    placeholder, name = offline.PLACEHOLDER.encode(), release_of(files).encode()
+    return {path: files[path].replace(name, placeholder) for path in files if path != "sw.js"}
+
+
 def revised(files, **scripts):
     """Return a later release, in which every script and style sheet has a new name.
 
     `scripts` gives some of them, by stem, another content altogether.
     """
-    placeholder, release = offline.PLACEHOLDER.encode(), release_of(files).encode()
-    files = {name: data.replace(release, placeholder) for name, data in files.items()}
-    del files["sw.js"]
+    files = unreleased(files)
     code = [name for name in files if name.endswith((".js", ".css"))]
     for name in sorted(code, key=lambda name: "/worker." in name):  # That one names the runtime.
         stem, old, suffix = name.removeprefix("assets/").split(".")
@@ -42,9 +46,10 @@ def revised(files, **scripts):
 def as_version_1_0(files):
     """Return a release with the loader and the service worker that version 1.0 shipped."""
     scripts = ROOT / "tests/fixtures/scripts-1.0"
-    # Today's Python expects more of the function's answers than that loader passes on.
+    # Today's Python expects more of a loader than that one has.
     files = {name: data.replace(b'api="on"', b'api="off"') for name, data in files.items()}
-    files = revised(files, loader=(scripts / "loader.js").read_bytes(), retry=b"")
+    loader = (scripts / "loader.js").read_bytes() + b"if (window.enigma) enigma.unescaped = String"
+    files = revised(files, loader=loader, retry=b"")
     urls = [name.removesuffix("index.html") for name in files if name != "sw.js"]
     header = f"const RELEASE={json.dumps(release_of(files))},FILES={json.dumps(urls)};\n"
     return files | {"sw.js": header.encode() + (scripts / "service-worker.js").read_bytes()}

@@ -47,6 +47,9 @@ def milliseconds(moment):
     return int(datetime.fromisoformat(moment).timestamp() * 1000)
 
 
+NOW = milliseconds(NOON)
+
+
 class Host:
     """`enigma serve` on a free port. `overrides` maps part of a path to an app that answers it."""
 

@@ -2,7 +2,7 @@
 // that have an app it loads the Python runtime, stands in until that is ready, and reports failure.
 (() => {
   const html = document.documentElement;
-  const { app, root, release, scripts, api } = html.dataset;
+  const { app, root, release, scripts, api, links } = html.dataset;
 
   // A setting is an attribute of <html>. One that is absent goes back to its default.
   function dress(settings) {
@@ -30,9 +30,13 @@
   // The site's own service worker. The one that controls this page may be a parent site's.
   const register = () => navigator.serviceWorker.register(`${root}sw.js`);
 
+  // The worker does its upkeep, and fetches the pictures, when a page says that it has loaded.
   async function keepOffline() {
     try {
-      (await register()).active?.postMessage("loaded");
+      const registration = await register();
+      const tell = () => registration.active?.postMessage("loaded");
+      navigator.serviceWorker.addEventListener("controllerchange", tell);
+      tell();
     } catch {
       // The site works without it, online.
     }
@@ -52,16 +56,21 @@
       .replace(/&(amp;)+/gi, "&");
   }
 
-  // Resolves to the function's answer, or to null. It never rejects. With the text come the Date
-  // header in milliseconds, the Age header in seconds, and the device's time on arrival.
+  // A link that this release would misread has the field "needs", with a number above `links`.
+  const isLinkNewer = () => Number(/[#&?]needs=(\d+)/.exec(unescaped(location.hash))?.[1]) > links;
+
+  // Resolves to the function's answer, or to null. It never rejects. With the text come the times
+  // that game/true_time.py calls its stamps.
   async function ask(route) {
     if (api !== "on" || !navigator.onLine) return null;
     try {
       const response = await fetch(`${root}api/${route}`, { cache: "no-store" });
       const text = await response.text();
-      const date = Date.parse(response.headers.get("date")) || 0;
-      const age = Math.max(0, parseInt(response.headers.get("age"), 10) || 0);
-      return response.ok ? { text, date, age, at: Date.now() } : null;
+      const header = (name) => response.headers.get(name) ?? "";
+      const date = Date.parse(header("date")) || 0;
+      const age = 1000 * (/^\d{1,9}/.exec(header("age"))?.[0] ?? 0);
+      const lifetime = 1000 * (/max-age=(\d{1,9})/.exec(header("cache-control"))?.[1] ?? 0);
+      return response.ok ? { text, date, age, lifetime, arrived: Date.now() } : null;
     } catch {
       return null;
     }
@@ -166,7 +175,20 @@
     early,
   );
 
+  // This page cannot read its link, so it gives way to the server's release, or says why not.
+  async function openNewerLink() {
+    if (await update()) return;
+    html.dataset.failed = "link";
+    delete html.dataset.loading;
+  }
+  addEventListener("hashchange", (event) => {
+    if (!isLinkNewer() && html.dataset.failed !== "link") return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+
   async function start() {
+    if (isLinkNewer()) return openNewerLink();
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const loaded = await Promise.all(scripts.split(" ").map(load));
     await parsed;
@@ -181,7 +203,13 @@
 
   // While this lock is held, the service worker keeps this release's files.
   const holding = `enigma ${new URL(root, location).pathname} ${release}`;
-  navigator.locks?.request(holding, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  // A page that holds a lock cannot wait in the back/forward cache, so it lets go as it is left.
+  function hold() {
+    const left = new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
+    navigator.locks?.request(holding, { mode: "shared" }, () => left).catch(() => {});
+  }
+  hold();
+  addEventListener("pageshow", ({ persisted }) => persisted && hold());
 
   // The solver page needs its worker at once, so that one starts beside the page's own scripts.
   let waitingWorker = null;

@@ -1,9 +1,9 @@
 // Keeps one whole release for offline use. The build wraps this in a function, and gives it:
 //
-//   RELEASE    the release's name
-//   NEEDED     the hash of each page, script and style sheet, by its path in the site
-//   EXTRAS     the same for the files that the site can do without, such as pictures
-//   NOT_FOUND  the 404 page, which some hosts will not serve by its name
+//   RELEASE        the release's name
+//   NEEDED         the hash of each page, script and style sheet, by its path in the site
+//   EXTRAS         the same for the files that the site can do without, such as pictures
+//   NO_CONNECTION  the page to show for an address that is neither cached nor reachable
 //
 // A new release takes over as soon as it is cached whole, with no help from any page, so a broken
 // one can always be replaced. Nothing is reloaded: an open page goes on with the release it has.
@@ -11,9 +11,16 @@ const SCOPE = new URL(registration.scope);
 const FAMILY = `enigma ${SCOPE.pathname} `;
 const CACHE = FAMILY + RELEASE;
 const HASHES = new Map(Object.entries({ ...NEEDED, ...EXTRAS }));
+const PATIENCE_MS = 2_000;
+const DAY_MS = 86_400_000;
+const MISSING_SINCE = "sw.js?missing-since";
+
+class BadDownload extends Error {}
 
 const cached = (file, cacheName = CACHE) =>
   caches.match(SCOPE + file, { cacheName, ignoreVary: true });
+const store = async (file, response) => (await caches.open(CACHE)).put(SCOPE + file, response);
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
 async function isIntact(file, body) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
@@ -42,71 +49,149 @@ async function download(file) {
       // The connection broke, and the next attempt may fare better.
     }
   }
-  throw new Error(`${file} is missing, cut short, or from another release`);
+  throw new BadDownload(`${file} is missing, cut short, or from another release`);
 }
 
+// Caches all of these files, or none if one of them cannot be downloaded.
 async function keep(files) {
   const responses = await Promise.all(files.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(SCOPE + file, responses[index])));
+  await Promise.all(files.map((file, index) => store(file, responses[index])));
 }
 
-// Downloads what the cache lacks: all of the needed files or none, and then what extras it can.
+async function lacking(hashes) {
+  const files = Object.keys(hashes);
+  const found = await Promise.all(files.map((file) => cached(file)));
+  return files.filter((_, index) => !found[index]);
+}
+
+// Copies the extras that have not changed from an earlier release's cache.
+async function inheritExtras() {
+  for (const file of Object.keys(EXTRAS)) {
+    const old = await caches.match(SCOPE + file, { ignoreVary: true });
+    if (old && (await isIntact(file, await old.clone().arrayBuffer()))) await store(file, old);
+  }
+}
+
+async function install() {
+  try {
+    await keep(await lacking(NEEDED));
+    await inheritExtras();
+  } catch (error) {
+    // Where the cache itself is broken or full, this release serves from the network.
+    if (error instanceof BadDownload) throw error;
+  }
+  await skipWaiting();
+}
+
+// Downloads what the cache lacks. Extras come one by one, which leaves the connection to the page.
 async function fill() {
-  const lacking = async (hashes) => {
-    const files = Object.keys(hashes);
-    const found = await Promise.all(files.map((file) => cached(file)));
-    return files.filter((_, index) => !found[index]);
-  };
   await keep(await lacking(NEEDED));
-  await Promise.allSettled((await lacking(EXTRAS)).map((file) => keep([file])));
+  for (const file of await lacking(EXTRAS)) await keep([file]).catch(() => {});
 }
-
-const releases = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
 // Removes the caches of other releases, but for those whose pages are still open.
 async function sweep() {
   if (registration.installing || registration.waiting) return;
+  const others = (await releases()).filter((name) => name !== CACHE);
+  if (!others.length) return;
   const held = (await navigator.locks?.query())?.held.map((lock) => lock.name) ?? [];
-  for (const name of await releases()) {
-    if (name !== CACHE && !held.includes(name)) await caches.delete(name);
+  for (const name of others) if (!held.includes(name)) await caches.delete(name);
+}
+
+// Resolves to whether the server answers for a file, but with no text that holds `mark`.
+// A server that is down or out of reach does not answer.
+async function isGone(file, mark) {
+  const response = await fetch(SCOPE + file, { cache: "no-store", redirect: "manual" });
+  if (response.ok) return !(await response.text()).includes(mark);
+  return [403, 404, 410].includes(response.status) || response.type === "opaqueredirect";
+}
+
+// Resolves to whether this script has left the server for good. A deploy may take it away for a
+// while, so either the home page must have gone with it, or a day must have passed.
+async function isRetired() {
+  if (!(await isGone("sw.js", "skipWaiting"))) {
+    await (await caches.open(CACHE)).delete(SCOPE + MISSING_SINCE);
+    return false;
+  }
+  if (await isGone("", "data-release=")) return true;
+  const since = await cached(MISSING_SINCE);
+  if (since) return Date.now() - (await since.json()) > DAY_MS;
+  await store(MISSING_SINCE, new Response(Date.now()));
+  return false;
+}
+
+// Leaves the address to whatever the server has now. The records are not in these caches.
+async function stepAside() {
+  await registration.unregister();
+  for (const name of await releases()) await caches.delete(name);
+}
+
+let filling = null;
+async function maintain() {
+  if (await isRetired().catch(() => false)) return stepAside();
+  await sweep();
+  await (filling ??= fill().finally(() => (filling = null)));
+}
+
+// Answers with what `lookup` finds. If it finds nothing, fails or stalls, the network answers.
+async function cacheFirst(lookup, request) {
+  const found = lookup.catch(() => {});
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  try {
+    return (await Promise.race([found, patience])) ?? (await fetch(request));
+  } catch {
+    const headers = { "Content-Type": "text/html; charset=utf-8" };
+    const isPage = request.mode === "navigate";
+    return (await found) ?? (isPage ? new Response(NO_CONNECTION, { headers }) : Response.error());
   }
 }
 
-async function answerNavigation(request, file, query) {
+async function cachedPage(file, query) {
   const page = await cached(file);
-  if (page) return page;
-  if (await cached(`${file}/`)) return Response.redirect(`${SCOPE}${file}/${query}`);
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  return fetch(request).catch(() => new Response(NOT_FOUND, { headers }));
+  return page ?? ((await cached(`${file}/`)) && Response.redirect(`${SCOPE}${file}/${query}`));
+}
+
+// A hashed name means the same file in every release, so an open page finds its own.
+async function cachedAsset(file) {
+  for (const name of [CACHE, ...(await releases())]) {
+    const found = await cached(file, name);
+    if (found) return found;
+  }
 }
 
 async function answerAsset(request, file, query) {
   // The page asks in these ways after a file has failed it, so the cached copy is renewed.
-  const isRetry = query || request.cache === "reload";
-  if (isRetry && HASHES.has(file)) await keep([file]).catch(() => {});
-  // A hashed name means the same file in every release, so an open page finds its own.
-  for (const name of HASHES.has(file) || !isRetry ? [CACHE, ...(await releases())] : []) {
-    const found = await cached(file, name);
-    if (found) return found;
+  if (query || request.cache === "reload") {
+    if (!HASHES.has(file)) return fetch(request);
+    await keep([file]).catch(() => {});
   }
-  return fetch(request);
+  return cacheFirst(cachedAsset(file), request);
 }
 
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
-addEventListener("activate", (event) => event.waitUntil(sweep().then(() => clients.claim())));
+// Returns a path as the build spells it. A page may write "@" or "%40" for the same name.
+function fileAt(pathname) {
+  const path = pathname.slice(SCOPE.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+  return path
+    .replace(/[^\w%/]/g, encodeURIComponent)
+    .replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) =>
+  event.waitUntil(sweep().catch(() => {}).then(() => clients.claim())),
+);
 // Each page sends a message once it has loaded. Another app on the origin may have emptied the cache.
-addEventListener("message", (event) => event.waitUntil(sweep().then(fill).catch(() => {})));
+addEventListener("message", (event) => event.waitUntil(maintain().catch(() => {})));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE.href)) return;
   const { pathname, search } = new URL(request.url);
-  const file = pathname.slice(SCOPE.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+  const file = fileAt(pathname);
   if (file.startsWith("api/")) return;
-  if (request.mode === "navigate") event.respondWith(answerNavigation(request, file, search));
+  if (request.mode === "navigate") event.respondWith(cacheFirst(cachedPage(file, search), request));
   else if (file.startsWith("assets/")) event.respondWith(answerAsset(request, file, search));
   // With "reload", a page is asking which release the server has.
   else if (HASHES.has(file) && request.cache !== "reload") {
-    event.respondWith(cached(file).then((found) => found ?? fetch(request)));
+    event.respondWith(cacheFirst(cached(file), request));
   }
 });

@@ -39,13 +39,14 @@ class ArchivePage:
         self._today = today
         if self._clock.is_outdated:
             site.LOADER.update()
+        dom.show(dom.by_id("unread"), not self._shelf.store.is_readable())
         if today < 1:
             dom.set_text(
                 dom.by_id("archive-words"), f"Play starts on {long_date(calendar.launch)}."
             )
             return
         years = range(date_of(calendar.day_of(today))[0], date_of(calendar.launch)[0] - 1, -1)
-        asked = whole_number(window.location.hash[1:])
+        asked = whole_number(site.fragment())
         year = self._year = asked if asked is not None and asked in years else years[0]
         self._draw_tools(years, today)
         first = max(1, calendar.number_on(day_of(year, 1, 1)))

@@ -120,14 +120,17 @@ class DailyPage:
         calendar, number, is_past = self._shelf.calendar, self._number, self._number < self._today
         day, is_other_day = calendar.day_of(number), number != self._today and self._today >= 1
         title = f"#{number} · {long_date(day)}"
+        year = date_of(day)[0]
+        is_this_year = year == date_of(calendar.day_of(self._today))[0]
         if is_past:
-            year = date_of(day)[0]
-            is_this_year = year == date_of(calendar.day_of(self._today))[0]
             title = f"Past day #{number} · {short_date(day)}" + f", {year}" * (not is_this_year)
         dom.set_text(dom.by_id("title"), title)
         dom.show(dom.by_id("back-to-today"), is_other_day)
+        archive = site.link("archive/" if is_this_year else f"archive/#{year}")
+        for link in dom.find_all('a[href$="/archive/"], a[href*="/archive/#"]'):
+            link.setAttribute("href", archive)
         for link in dom.find_all("#menu a"):
-            is_here = link.getAttribute("href") == site.link("archive/" * is_other_day)
+            is_here = link.getAttribute("href") == (archive if is_other_day else site.link(""))
             dom.set_attribute(link, "aria-current", "page" if is_here else None)
 
     def _draw_offer(self, game: Game) -> None:

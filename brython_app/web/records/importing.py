@@ -4,13 +4,11 @@ from collections.abc import Callable
 
 from javascript import JSON
 
-from brython_app.game import transfer
-from brython_app.game.records import Record
-from brython_app.game.stats import day_summary
+from brython_app.game.export_text import check_size, exports_in
 from brython_app.game.store import Shelf
 from brython_app.game.transfer import FileError, Import, PartialImportError
 from brython_app.rules.numbers import counted
-from brython_app.web.records import files
+from brython_app.web.records import files, words
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.clock import Clock
 from brython_app.web.shared.dom import Event
@@ -22,9 +20,8 @@ _MOST_NAMED = 10
 class Importer:
     """`on_imported` is called whenever records may have been written."""
 
-    def __init__(self, shelf: Shelf, on_imported: Callable[[], None]) -> None:
-        self._shelf, self._on_imported = shelf, on_imported
-        self._clock = Clock(shelf.calendar, lambda: None)
+    def __init__(self, shelf: Shelf, clock: Clock, on_imported: Callable[[], None]) -> None:
+        self._shelf, self._clock, self._on_imported = shelf, clock, on_imported
         self._import: Import | None = None
         self._text = ""
         self._attempt = 0  # A file that is still being read belongs to an earlier attempt.
@@ -38,16 +35,23 @@ class Importer:
         dom.on(dom.by_id("import-file"), "change", self._file_chosen)
         dom.on(dom.by_id("import-text"), "input", lambda _: self.reset(""))
         site.on_stored_elsewhere(self._check_again)
+        site.on_erased_elsewhere(self.clear)
+
+    def clear(self) -> None:
+        """Drop the import that is shown, and the text that it came from."""
+        self.reset("")
+        self._text = ""
+        dom.set_property(dom.by_id("import-text"), "value", "")
 
     def _check_again(self) -> None:
         if self._import is not None:
             self._begin(self._text)
 
-    def reset(self, words: str) -> None:
+    def reset(self, status: str) -> None:
         """Drop the import that is shown, and say something in its place."""
         self._import = None
         self._attempt += 1
-        dom.set_text(dom.by_id("import-status"), words)
+        dom.set_text(dom.by_id("import-status"), status)
         for name in ("replaced", "left-out"):
             _draw_list(name, [])
         dom.show(dom.by_id("import-buttons"), False)
@@ -57,11 +61,11 @@ class Importer:
         file = event.target.files.item(0)
         if not file:
             return
+        self.clear()
         self.reset("Checking…")
         attempt = self._attempt
-        dom.set_property(dom.by_id("import-text"), "value", "")
         try:
-            transfer.check_size(file.size)
+            check_size(file.size)
         except FileError as error:
             self._refuse(str(error))
         else:
@@ -76,8 +80,7 @@ class Importer:
         self.reset("Checking…")
         self._text = text
         try:
-            data = _parsed(transfer.json_within(text))
-            self._import = Import(self._shelf, data, self._clock.today())
+            self._import = Import(self._shelf, exports_in(text, JSON.parse), self._clock.today())
         except FileError as error:
             self._refuse(str(error))
         else:
@@ -92,8 +95,8 @@ class Importer:
             dom.later(0, lambda: self._check(incoming))
             return
         dom.show(dom.by_id("import-progress"), False)
-        dom.set_text(dom.by_id("import-status"), _preview(incoming))
-        _draw_list("replaced", [_change(*one) for one in incoming.replacements()])
+        dom.set_text(dom.by_id("import-status"), words.preview(incoming))
+        _draw_list("replaced", [words.change(*one) for one in incoming.replacements()])
         _draw_list("left-out", incoming.left_out)
         dom.show(dom.by_id("import-buttons"), incoming.changes() > 0)
         dom.by_id("import-status").scrollIntoView({"block": "center"})
@@ -106,13 +109,14 @@ class Importer:
             written = self._import.apply()
         except PartialImportError as error:
             done = f"Imported {counted(error.written, 'game')}" if error.written else ""
-            words = f"{done or 'Nothing was changed'}. {error} "
-            words += f"{counted(error.failed, 'game')} could not be saved, and none was lost."
+            status = f"{done or 'Nothing was changed'}. {error} "
+            status += f"{counted(error.failed, 'game')} could not be saved, and none was lost."
         else:
-            words = f"Imported {counted(written, 'game')}."
+            self.clear()
+            status = f"Imported {counted(written, 'game')}."
             if written < planned:
-                words += f" Left out, as another tab has played on: {planned - written:,}."
-        self._conclude(words)
+                status += f" Left out, as another tab has played on: {planned - written:,}."
+        self._conclude(status)
         self._on_imported()
         site.ask_to_keep_storage()
 
@@ -120,43 +124,10 @@ class Importer:
         self.reset(f"This cannot be imported. {cause} Nothing was changed.")
         dom.by_id("import-status").scrollIntoView({"block": "nearest"})
 
-    def _conclude(self, words: str) -> None:
+    def _conclude(self, status: str) -> None:
         """End the import. Its buttons go, so the focus moves to what is said of it."""
-        self.reset(words)
+        self.reset(status)
         dom.by_id("import-status").focus()
-
-
-def _parsed(text: str) -> object:
-    try:
-        return JSON.parse(text)
-    except Exception as error:
-        raise FileError("It is not JSON, or it has been cut short.") from error
-
-
-def _preview(incoming: Import) -> str:
-    added = incoming.changes() - incoming.replacing
-    words = "There is nothing to add."
-    if added:
-        words = f"This will add {counted(added, 'game')}"
-        words += f" and replace {incoming.replacing:,}." if incoming.replacing else "."
-    elif incoming.replacing:
-        words = f"This will replace {counted(incoming.replacing, 'game')}."
-    if incoming.kept:
-        words += f" For {counted(incoming.kept, 'puzzle')}, the record already here stays."
-    if incoming.left_out:
-        words += f" {counted(len(incoming.left_out), 'record')} will be left out."
-    return words
-
-
-def _change(number: int, old: Record, new: Record) -> str:
-    why = ", which finished first" if old["outcome"] else ""
-    return f"Puzzle {number}: “{_result(old)}” becomes “{_result(new)}”{why}."
-
-
-def _result(record: Record) -> str:
-    words = day_summary(record)[2]
-    tries = counted(len(record["guesses"]), "try", "tries")
-    return words if record["outcome"] else f"unfinished after {tries}"
 
 
 def _draw_list(name: str, lines: list[str]) -> None:

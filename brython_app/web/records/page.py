@@ -4,12 +4,12 @@ from javascript import JSON
 
 from brython_app.game import transfer
 from brython_app.game.store import StorageError
-from brython_app.rules.dates import day_at, iso_date
+from brython_app.rules.dates import iso_date
 from brython_app.rules.numbers import counted
-from brython_app.web.records import files
+from brython_app.web.records import files, words
 from brython_app.web.records.importing import Importer
 from brython_app.web.shared import dom, frame, settings, sharing, site
-from brython_app.web.shared.clock import device_now
+from brython_app.web.shared.clock import Clock
 
 _UNREADABLE = "This browser’s storage cannot be read."
 
@@ -17,13 +17,16 @@ _UNREADABLE = "This browser’s storage cannot be read."
 class RecordsPage:
     def __init__(self) -> None:
         self._shelf = site.shelf()
-        self._importer = Importer(self._shelf, self._records_changed)
+        self._clock = Clock(self._shelf.calendar, lambda: None)
+        self._importer = Importer(self._shelf, self._clock, self._records_changed)
         dom.on_actions(
             {
                 "download": self._download,
                 "copy": self._copy,
                 "ask-erase": lambda: dom.open_dialog("erase"),
-                "erase": self._erase,
+                "erase": lambda: self._erase(False),
+                "ask-erase-rest": lambda: dom.open_dialog("erase-rest"),
+                "erase-rest": lambda: self._erase(True),
             }
         )
         site.on_stored_elsewhere(self._records_changed)
@@ -33,6 +36,7 @@ class RecordsPage:
         """Count the records afresh, and take away what was said of the ones before."""
         dom.set_property(dom.by_id("export-text"), "value", "")
         dom.show(dom.by_id("export-text"), False)
+        dom.show(dom.by_id("rest"), False)
         for name in ("export-status", "erase-status"):
             dom.set_text(dom.by_id(name), "")
         try:
@@ -40,11 +44,13 @@ class RecordsPage:
         except StorageError:
             dom.set_text(dom.by_id("held"), _UNREADABLE)
             return
-        words = f"This browser holds {counted(readable, 'daily game')}."
+        status = f"This browser holds {counted(readable, 'daily game')}."
         unreadable = len(self._shelf.numbers()) - readable
         if unreadable > 0:
-            words += f" {unreadable:,} more cannot be read by this version, and cannot be exported."
-        dom.set_text(dom.by_id("held"), words)
+            status += (
+                f" {unreadable:,} more cannot be read by this version, and cannot be exported."
+            )
+        dom.set_text(dom.by_id("held"), status)
 
     def _export(self) -> str:
         """Return the export's text, or say why there is none and return ""."""
@@ -55,11 +61,14 @@ class RecordsPage:
             return ""
 
     def _download(self) -> None:
-        name, text = f"enigma-records-{iso_date(day_at(device_now(), 0))}.json", self._export()
+        date = iso_date(self._shelf.calendar.day_of(self._clock.today()))
+        name, text = f"enigma-records-{date}.json", self._export()
         if text:
             files.save(name, text + "\n")
-            words = f"Look for {name} in your downloads. If it is not there, copy the text instead."
-            dom.set_text(dom.by_id("export-status"), words)
+            status = (
+                f"Look for {name} in your downloads. If it is not there, copy the text instead."
+            )
+            dom.set_text(dom.by_id("export-status"), status)
 
     def _copy(self) -> None:
         text, field = self._export(), dom.by_id("export-text")
@@ -68,14 +77,16 @@ class RecordsPage:
         if text:
             sharing.copy(text, field, dom.by_id("export-status"))
 
-    def _erase(self) -> None:
-        is_erased = self._shelf.erase()
+    def _erase(self, foreign_too: bool) -> None:
+        is_whole, foreign = self._shelf.erase(foreign_too), self._shelf.foreign_games()
+        site.TAB_STORE.clear()
         settings.forget()
         dom.close_dialogs()
-        self._importer.reset("")
+        self._importer.clear()
         self._records_changed()
-        words = "All data is erased." if is_erased else "This browser would not erase all of it."
-        dom.set_text(dom.by_id("erase-status"), words)
+        dom.set_text(dom.by_id("erase-status"), words.erased(is_whole, foreign))
+        dom.show(dom.by_id("rest"), foreign > 0)
+        dom.by_id("erase-status").scrollIntoView({"block": "center"})
 
 
 def main() -> None:

@@ -53,7 +53,7 @@ class Results:
         dom.show(dom.by_id("results-unsaved"), is_unsaved)
         dom.show(dom.find("#results [data-action=challenge]"), self._is_past())
         records = self._records()
-        stats = Stats(records)
+        stats = Stats(records, self._clock.now())
         self._finished = stats.finished
         draw_record(stats, days_in_a_row(records, calendar, self._clock.now()), game)
         self._page(0)

@@ -5,14 +5,15 @@ from typing import Any
 
 from browser import window
 
-from brython_app.game.days import correction_after, moment_of_answer
+from brython_app.game.true_time import Stamps, correction_after, correction_from
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import Day, date_of, day_at, iso_date
-from brython_app.web.shared import site
+from brython_app.web.shared import dom, site
 
 _Date = window.Date
 _performance = window.performance
 _JUMP_MS = 60_000
+_SECOND_ASK_MS = 1_000
 
 
 def device_now() -> int:
@@ -32,6 +33,7 @@ class Clock:
         self._calendar, self._on_news = calendar, on_news
         self._correction = 0
         self._drift = 0  # The device's clock less `ticks`, which stays put unless that clock jumps.
+        self._has_asked_twice = False
         self.is_outdated = False  # Whether the function has another calendar than this page.
         if site.LOADER.answer:
             self._heed(site.LOADER.answer)
@@ -79,11 +81,18 @@ class Clock:
         self.is_outdated = (seed, puzzle.get("date")) != (self._calendar.seed(number), date)
         if self.is_outdated:
             return
-        arrived = int(answer.at)
-        moment = moment_of_answer(arrived, answer.date or None, int(answer.age) * 1000, day_ends)
-        # A device that has the right day keeps its own time, which is finer than the header's.
-        self._correction = 0 if _day_at(moment) == _day_at(arrived) else moment - arrived
-        self._drift = device_now() - ticks()
+        stamps: Stamps = {
+            "arrived": int(answer.arrived),
+            "date": int(answer.date),
+            "age": int(answer.age),
+            "lifetime": int(answer.lifetime),
+        }
+        correction = correction_from(stamps, day_ends)
+        if correction is not None:
+            self._correction, self._drift = correction, device_now() - ticks()
+        elif not self._has_asked_twice:  # The answer's day may have ended while it was on its way.
+            dom.later(_SECOND_ASK_MS, self.ask_again)
+        self._has_asked_twice = correction is None
 
 
 def _utc_offset_at(moment: int) -> int:

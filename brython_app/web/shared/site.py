@@ -15,15 +15,16 @@ _QUIET_MS = 250
 _shelves: list[Shelf] = []  # Made on first use, which the solver page never comes to.
 
 
-def _local_storage() -> Any:
+def _storage(is_lasting: bool) -> Any:
     try:
-        return window.localStorage
+        return window.localStorage if is_lasting else window.sessionStorage
     except Exception:
         return None
 
 
 LOADER = window.enigma
-STORE = Store(_local_storage(), JSON.parse, JSON.stringify)
+STORE = Store(_storage(True), JSON.parse, JSON.stringify)
+TAB_STORE = Store(_storage(False), JSON.parse, JSON.stringify)  # It ends with the tab.
 
 
 def setting(name: str) -> str:

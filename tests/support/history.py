@@ -1,6 +1,7 @@
-"""Release 1.0, built from the repository's history, to take turns with today's site."""
+"""An earlier release, built from the repository's history."""
 
 import functools
+import os
 import pickle
 import subprocess
 import sys
@@ -11,23 +12,23 @@ from zipfile import ZipFile
 from enigma_site import cache
 from tests.support.sites import ROOT
 
-COMMIT = "93d032c"
 _BUILD = """import pickle, sys
 from tests.support.sites import built
 sys.stdout.buffer.write(pickle.dumps(built()))"""
 
 
 @functools.cache
-def released_files():
-    """Return that release's site, as its own code builds it."""
-    return cache.kept(COMMIT, _build)
+def released_files(commit):
+    """Return a commit's site, as its own code builds it."""
+    return cache.kept(commit, lambda: _build(commit))
 
 
-def _build():
+def _build(commit):
     def output(*command, cwd):
-        return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE).stdout
+        own = os.environ | {"PYTHONPATH": str(cwd)}
+        return subprocess.run(command, cwd=cwd, env=own, check=True, stdout=subprocess.PIPE).stdout
 
     with tempfile.TemporaryDirectory() as folder:
-        archive = output("git", "archive", "--format=zip", COMMIT, cwd=ROOT)
+        archive = output("git", "archive", "--format=zip", commit, cwd=ROOT)
         ZipFile(BytesIO(archive)).extractall(folder)
         return pickle.loads(output(sys.executable, "-c", _BUILD, cwd=folder))

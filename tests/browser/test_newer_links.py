@@ -1,0 +1,75 @@
+"""A link that is newer than the release which the player has cached."""
+
+import os
+
+import pytest
+
+from enigma_site.builder import offline
+from tests.support.history import released_files
+from tests.support.releases import (
+    go_offline,
+    installed,
+    release_of,
+    revised,
+    unreleased,
+    wait_until_installed,
+)
+from tests.support.sites import ROOT, built
+
+pytestmark = pytest.mark.offline
+
+PAGES_OF_130C289 = ["archive", "faq", "help", "how-to-play", "practice", "records", "solver"]
+NEXT_LINK = "solver/#rows=1122:0,1&needs=2"
+
+
+def worker_of_130c289():
+    """Return that release's own service worker, over the addresses that it had."""
+    pages = ["index.html", "404.html", *(f"{name}/index.html" for name in PAGES_OF_130C289)]
+    files = unreleased(revised(built()))
+    files = {name: files[name] for name in files if name in pages or not name.endswith(".html")}
+    return offline.released(files, ROOT / "tests/fixtures/theme-130c289")
+
+
+def all_of_130c289():
+    if not os.environ.get("CI"):
+        pytest.skip("It builds that release from the repository's history, so only CI runs it.")
+    return released_files("130c289")
+
+
+@pytest.fixture(params=[worker_of_130c289, all_of_130c289])
+def returning(request, page):
+    """A player who has 130c289 cached, and has not been back since today's release."""
+    page.host.files = request.param()
+    installed(page).try_rows("1356")
+    page.host.files = built()
+    return page
+
+
+def test_a_solver_link_opens_for_a_player_who_has_130c289(returning):
+    page = returning.open("solve/#rows=1122:0,1")
+    assert page.values("data-release") == [release_of(built())]
+    assert page.solver_answer() == (256, "2344")
+    assert page.open().guesses() == ["1356"]
+
+
+def next_release():
+    files = built().items()
+    return revised({name: data.replace(b'links="1"', b'links="2"') for name, data in files})
+
+
+@pytest.mark.parametrize("is_open", [False, True], ids=["a visit", "in an open page"])
+def test_a_page_updates_before_it_reads_a_newer_link(page, is_open):
+    installed(page, "solver/").host.files = next_release()
+    if is_open:
+        page.js("location.hash = arguments[0]", NEXT_LINK.split("#")[1].replace("=", "%3D"))
+    else:
+        page.open(NEXT_LINK, ready=False)
+    page.wait_for(f'html[data-ready][data-release="{release_of(page.host.files)}"]')
+    assert wait_until_installed(page).solver_answer() == (256, "2344")
+
+
+def test_a_newer_link_is_not_read_at_all_without_a_connection(page):
+    go_offline(installed(page)).open(NEXT_LINK, ready=False)
+    assert "newer version" in page.visible(".failure").text
+    assert page.all("html[data-ready], [data-remaining]") == []
+    assert page.driver.current_url.endswith(NEXT_LINK)

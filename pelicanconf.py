@@ -19,21 +19,19 @@ PLUGINS = ["enigma_site.plugin"]
 PAGE_PATHS = [""]
 PAGE_URL = "{slug}/"
 PAGE_SAVE_AS = "{slug}/index.html"
+PAGE_TRANSLATION_ID = None
 SLUGIFY_SOURCE = "basename"
-MARKDOWN = {
-    "extension_configs": {
-        f"markdown.extensions.{name}": {} for name in ("attr_list", "fenced_code", "meta", "tables")
-    },
-    "output_format": "html5",
-}
 TEMPLATE_PAGES = {
     name: name for name in ("manifest.webmanifest", "robots.txt", "sitemap.xml", "third-party.txt")
 }
 
+# A file is published only if a page refers to it or a host names it, and a draft never is.
+STATIC_PATHS: list[str] = []
+DRAFT_PAGE_SAVE_AS = DRAFT_PAGE_LANG_SAVE_AS = ""
+
 # This is no blog.
 ARTICLE_PATHS: list[str] = []
 DIRECT_TEMPLATES: list[str] = []
-STATIC_PATHS: list[str] = []
 THEME_STATIC_PATHS: list[str] = []
 FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = None
 AUTHOR_FEED_ATOM = AUTHOR_FEED_RSS = None

@@ -2,18 +2,22 @@
 
 import hashlib
 import os
+import pickle
+import shutil
+import sqlite3
 import sys
-import tempfile
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.metadata import distributions
 from pathlib import Path
-from zipfile import ZipFile
+
+from diskcache import Cache
 
 from enigma_site.errors import BuildError
 
 SETTING = "ENIGMA_CACHE"
-_MOST_ENTRIES = 40
+_MOST_BYTES = 100_000_000
 
 
 def fingerprint(sources: Iterable[Path]) -> str:
@@ -28,38 +32,20 @@ def fingerprint(sources: Iterable[Path]) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
-def kept(
-    key: str, make: Callable[[], dict[str, bytes]], group: str = "", most: int = _MOST_ENTRIES
-) -> dict[str, bytes]:
-    """Return the files that `make` made under this key, calling it only if none are kept.
-
-    Each `group` is a folder of its own, in which the newest `most` entries are kept.
-    """
+def kept(key: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
+    """Return the files that `make` made under this key, calling it only if none are kept whole."""
     if not os.environ.get(SETTING):
         return make()
-    name = f"enigma-{hashlib.sha256(key.encode()).hexdigest()}.zip"
-    entry = Path(os.environ[SETTING], group, name)
-    with suppress(OSError), ZipFile(entry) as archive:
-        return {one: archive.read(one) for one in archive.namelist()}
-    files = make()
+    folder, name = Path(os.environ[SETTING], "enigma"), hashlib.sha256(key.encode()).hexdigest()
     try:
-        _store(entry, files, most)
+        with Cache(folder, size_limit=_MOST_BYTES) as cache:
+            with suppress(KeyError, zlib.error):  # Compression brings a checksum with it.
+                return dict(pickle.loads(zlib.decompress(cache[name])))
+            files = make()
+            cache[name] = zlib.compress(pickle.dumps(files), 1)
+            return files
+    except sqlite3.DatabaseError:  # Its index is damaged, so the next build starts it anew.
+        shutil.rmtree(folder, ignore_errors=True)
+        return make()
     except OSError as error:
-        raise BuildError(f"Cannot write to {SETTING}, {entry.parent}: {error.strerror}.") from error
-    return files
-
-
-def _store(entry: Path, files: dict[str, bytes], most: int) -> None:
-    """Write an entry whole or not at all, since other builds may be reading the folder."""
-    entry.parent.mkdir(parents=True, exist_ok=True)
-    with (
-        tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as draft,
-        ZipFile(draft, "w") as archive,
-    ):
-        for name, content in files.items():
-            archive.writestr(name, content)
-    Path(draft.name).replace(entry)
-    with suppress(FileNotFoundError):  # Another build may be removing the same old entries.
-        entries = sorted(entry.parent.glob("enigma-*.zip"), key=os.path.getmtime)
-        for old in entries[:-most]:
-            old.unlink()
+        raise BuildError(f"Cannot write to {SETTING}, {folder}: {error.strerror}.") from error

@@ -1,52 +1,23 @@
-"""The Pelican plugin: it prepares the pages and the templates' helpers, and writes the assets."""
+"""The Pelican plugin. It says what `builder/` does at each step of Pelican's work, in order."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, pass_context
-from jinja2.runtime import Context
-from markupsafe import Markup
+from jinja2 import StrictUndefined, Undefined, select_autoescape
 from pelican import signals
-from pelican.generators import PelicanTemplateNotFound
+from pelican.generators import PagesGenerator, TemplatePagesGenerator
 
-from brython_app.game.state import tries_on
-from brython_app.notation.rows import MAX_ROWS
-from brython_app.rules import board, dates, palette, score, variants
-from enigma_site.brython.bundles import ENTRIES, LATER
-from enigma_site.builder import figures, offline, pages
+from enigma_site.builder import offline
 from enigma_site.builder.assets import Assets
-from enigma_site.builder.config import PACKAGES, Site
-from enigma_site.builder.headers import PAGE_POLICY
-from enigma_site.builder.overlay import source_files
-from enigma_site.errors import BuildError
-
-_HELPERS = {
-    "CLASSIC": board.CLASSIC,
-    "COLOR_COUNTS": board.COLOR_COUNTS,
-    "DIGITS": palette.DIGITS,
-    "ENTRIES": ENTRIES,
-    "LATER": LATER,
-    "LOOKS": palette.LOOKS,
-    "MAX_ROWS": MAX_ROWS,
-    "PAGE_POLICY": PAGE_POLICY,
-    "PEG_COUNTS": board.PEG_COUNTS,
-    "RELEASE": offline.PLACEHOLDER,
-    "VARIANTS": variants.VARIANTS,
-    "WEEKDAYS": dates.WEEKDAYS,
-    "color_names": palette.color_names,
-    "figures": figures,
-    "pins": score.pins,
-    "score": score.score,
-    "tries_on": tries_on,
-}
-_MACROS = (
-    '{% from "parts/pieces.html" import code, one_pin, scored, secret %}'
-    '{% from "parts/widgets.html" import play_button %}'
-)
-_written: list[Path] = []
+from enigma_site.builder.content import header, pages
+from enigma_site.builder.content.macros import with_macros
+from enigma_site.builder.content.markdown_extension import SiteExtension
+from enigma_site.builder.content.publishing import WRITTEN, ReferencedFiles
+from enigma_site.builder.content.reader import PageReader
+from enigma_site.builder.settings.site import Site
+from enigma_site.builder.sources import PACKAGES
+from enigma_site.builder.template_globals import template_globals
 
 
 @cache
@@ -55,106 +26,62 @@ def _assets(theme: Path, name: str) -> Assets:
     return Assets(theme, beside if beside.is_dir() else PACKAGES / "brython_app", name)
 
 
-@contextmanager
-def _blaming(page: Any) -> Iterator[None]:
-    """Report whatever a page's macros raise as a mistake in that page."""
-    try:
-        yield
-    except Exception as error:
-        cause = f"{type(error).__name__}: {getattr(error, 'message', None) or error}"
-        raise BuildError(f"content/{page.relative_source_path}: {cause}") from error
-
-
-@pass_context
-def with_macros(context: Context, html: str) -> Markup:
-    """Return a page's text. With `Macros: yes` it is a template that can draw pegs."""
-    page = context.get("page")
-    if not getattr(page, "macros", True):
-        return Markup(html)
-    with _blaming(page):
-        return Markup(context.environment.from_string(_MACROS + html).render())
-
-
 def _configure(pelican: Any) -> None:
     settings, theme = pelican.settings, Path(pelican.theme)
     site = Site.from_settings(settings)
     _assets.cache_clear()
-    assets = _assets(theme, site.name)
-    settings["THEME_TEMPLATES_OVERRIDES"] = [str(theme / "art")]
-    settings["STATIC_PATHS"] = []  # `_finish` copies every file that is no page.
-    settings["JINJA_ENVIRONMENT"] |= {"autoescape": True, "undefined": StrictUndefined}
+    settings[WRITTEN] = []
+    readers = dict.fromkeys(PageReader.file_extensions, PageReader)
+    settings["READERS"] = dict.fromkeys(("htm", "html", "rst")) | readers | settings["READERS"]
+    extensions = [*settings["MARKDOWN"].get("extensions", []), SiteExtension()]
+    settings["MARKDOWN"] = settings["MARKDOWN"] | {"extensions": extensions}
+    settings["THEME_TEMPLATES_OVERRIDES"] = [*settings["THEME_TEMPLATES_OVERRIDES"], theme / "art"]
+    settings["JINJA_ENVIRONMENT"] = {"undefined": StrictUndefined} | settings["JINJA_ENVIRONMENT"]
+    settings["JINJA_ENVIRONMENT"]["autoescape"] = select_autoescape(("htm", "html", "svg", "xml"))
     settings["JINJA_FILTERS"] |= {"with_macros": with_macros}
-    settings["JINJA_GLOBALS"] |= _HELPERS | {
-        "SITENAME": site.name,
-        "site": site,
-        "assets": assets.paths,
-        "wordmark": assets.wordmark,
-    }
+    settings["JINJA_GLOBALS"] |= template_globals(site, _assets(theme, site.name))
 
 
-def _read_markdown_only(readers: Any) -> None:
-    for suffix in readers.reader_classes.keys() - {"static"}:
-        del readers.reader_classes[suffix]
-    readers.reader_classes |= dict.fromkeys(pages.PageReader.file_extensions, pages.PageReader)
+def _add_generator(_: Any) -> type:
+    return ReferencedFiles
 
 
-def _other_files(content: str) -> dict[str, Path]:
-    """Return the files of content/ that are published as they are, such as pictures."""
-    suffixes = tuple(f".{one}" for one in pages.PageReader.file_extensions)
-    found = source_files(Path(content))
-    return {name: path for name, path in found.items() if not name.endswith(suffixes)}
+def _allow_unset_names(generator: Any) -> None:
+    """Let a host's TEMPLATE_PAGES test for a setting that is not there, as Pelican does."""
+    if isinstance(generator, TemplatePagesGenerator):
+        generator.env.undefined = Undefined
 
 
-def _prepare_pages(generator: Any) -> None:
-    site = Site.from_settings(generator.settings)
-    by_source = {one.relative_source_path: one for one in generator.pages + generator.hidden_pages}
-    others = {name: name for name in _other_files(generator.path)}
-    pages.check_places(
-        others | {source: page.save_as for source, page in by_source.items()},
-        ["sw.js", *generator.settings["TEMPLATE_PAGES"].values()],
-    )
-    urls = others | {source: page.url for source, page in by_source.items()}
-    generator.context["static_links"].clear()  # `pages.linked` takes these over from Pelican.
-    for source, page in by_source.items():
-        is_anywhere = page.save_as in offline.SHOWN_ANYWHERE
-        page.root = f"{site.base}/" if is_anywhere else "../" * page.save_as.count("/") or "./"
-        page._content = pages.linked(page._content, source, page.root, urls)
-        try:
-            generator.get_template(page.template)
-        except PelicanTemplateNotFound:
-            raise BuildError(
-                f"content/{source}: there is no theme/templates/{page.template}.html."
-            ) from None
-        if page.macros:
-            _name_the_site(page, site.name)
+def _complete_header(_: Any, metadata: header.Header) -> None:
+    header.complete(metadata)
 
 
-def _name_the_site(page: Any, name: str) -> None:
-    """Fill in `{{ SITENAME }}` in a page's header. Templates escape the results."""
-    plain = Environment(undefined=StrictUndefined)
-    with _blaming(page):
-        for key in page.metadata.keys() & {"title", "description", "menu", "needs"}:
-            setattr(page, key, plain.from_string(getattr(page, key)).render(SITENAME=name))
+def _link(generators: list[Any]) -> None:
+    by_kind = {type(one): one for one in generators}
+    by_kind[ReferencedFiles].link(pages.published(by_kind[PagesGenerator]))
 
 
-def _note(path: str, **_: object) -> None:
-    _written.append(Path(path).resolve())
+def _count_written(path: str, context: dict[str, Any]) -> None:
+    context[WRITTEN].append(Path(context["output_file"]).as_posix())
 
 
 def _finish(pelican: Any) -> None:
-    output, theme = Path(pelican.output_path).resolve(), Path(pelican.theme)
-    files = {path.relative_to(output).as_posix(): path.read_bytes() for path in _written}
-    _written.clear()
-    files |= {name: path.read_bytes() for name, path in _other_files(pelican.path).items()}
-    files |= _assets(theme, pelican.settings["SITENAME"]).files
-    for name, content in offline.released(files, theme).items():
-        (output / name).parent.mkdir(parents=True, exist_ok=True)
-        (output / name).write_bytes(content)
+    output, theme = Path(pelican.output_path), Path(pelican.theme)
+    written = {name: (output / name).read_bytes() for name in pelican.settings[WRITTEN]}
+    assets = _assets(theme, pelican.settings["SITENAME"])
+    for name, content in offline.released(written | assets.files, theme).items():
+        if content != written.get(name):
+            (output / name).parent.mkdir(parents=True, exist_ok=True)
+            (output / name).write_bytes(content)
 
 
 def register() -> None:
     signals.initialized.connect(_configure)
-    signals.readers_init.connect(_read_markdown_only)
-    signals.page_generator_finalized.connect(_prepare_pages)
-    signals.content_written.connect(_note)
+    signals.get_generators.connect(_add_generator)
+    signals.generator_init.connect(_allow_unset_names)
+    signals.page_generator_context.connect(_complete_header)
+    signals.content_object_init.connect(pages.add_folders_to_slug)
+    signals.page_generator_finalized.connect(pages.prepare_pages)
+    signals.all_generators_finalized.connect(_link)
+    signals.content_written.connect(_count_written)
     signals.finalized.connect(_finish)

@@ -22,8 +22,6 @@ ENTRIES = {
 LATER = {"progress": ("daily",), "results": ("daily",), "review": ("daily", "practice")}
 """The bundles that are loaded only when they are needed, each with the pages that load it."""
 
-_MOST_KEPT_MODULES = 1_000
-
 
 def bundles(package: Path) -> dict[str, str]:
     """Return the minified scripts by name: one for each entry, and "runtime"."""
@@ -48,4 +46,4 @@ def _script(module: Module, tools: str) -> str:
         return {"script": compiler.compiled(module.name, module.path, source).encode()}
 
     key = repr((tools, module.name, source))
-    return cache.kept(key, compile_it, "enigma-modules", _MOST_KEPT_MODULES)["script"].decode()
+    return cache.kept(key, compile_it)["script"].decode()

@@ -8,9 +8,9 @@ from enigma_site import cache, minify
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
 from enigma_site.builder.art import Art
-from enigma_site.builder.config import STOCK_NAME
 from enigma_site.builder.headers import HASHED_FOLDER
-from enigma_site.builder.overlay import OWN_STYLES
+from enigma_site.builder.settings.site import STOCK_NAME
+from enigma_site.builder.styles import style_sheet
 from enigma_site.builder.typeface import web_font
 
 
@@ -27,10 +27,12 @@ class Assets:
         self.files: dict[str, bytes] = {}
         art = Art(theme / "art", name)
         self.wordmark = art.wordmark()
+        self.icon_is_maskable = "data-maskable" in art.svg("icon.svg")
         self._add_pictures(art)
         self._add("typeface.woff2", web_font())
         font = Path(self.paths["typeface.woff2"]).name
-        self._add("site.css", _styles(theme).replace("typeface.woff2", font, 1))
+        sheet, self.palette = style_sheet(theme)
+        self._add("site.css", sheet.replace("typeface.woff2", font, 1))
         for script in ("loader.js", "retry.js"):
             self._add(script, minify.script((theme / "scripts" / script).read_text("utf-8")))
         self._add_app(app)
@@ -55,13 +57,6 @@ class Assets:
         for size in (180, 192, 512):
             self._add(f"icon-{size}.png", art.png("icon.svg", size))
         self._add("preview.png", art.png("preview.svg", 1200))
-
-
-def _styles(theme: Path) -> str:
-    """Return one style sheet. A host's are minified apart, so that a slip in one stays there."""
-    stock = "".join(sheet.read_text("utf-8") for sheet in sorted(theme.glob("styles/*.css")))
-    own = [sheet.read_text("utf-8") for sheet in sorted((theme / OWN_STYLES).rglob("*.css"))]
-    return "".join(map(minify.styles, [stock, *own]))
 
 
 def _compiled(app: Path) -> dict[str, str]:

@@ -1,10 +1,15 @@
 """The HTTP headers of the site, the same on every host."""
 
-PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'"
-"""The part of the policy that also works in a `<meta>` tag, for hosts that set no headers."""
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; font-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+PAGE_POLICY = _POLICY + "; object-src 'none'"
+"""For each page's `<meta>` tag. As a header, `object-src` may stop Safari showing a PDF."""
 
 SECURITY = {
-    "Content-Security-Policy": PAGE_POLICY + "; frame-ancestors 'none'",
+    "Content-Security-Policy": _POLICY + "; frame-ancestors 'none'",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     "Referrer-Policy": "strict-origin-when-cross-origin",
     "X-Content-Type-Options": "nosniff",

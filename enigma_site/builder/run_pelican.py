@@ -1,6 +1,7 @@
-"""Run Pelican with a settings file and JSON overrides, and fail on the first warning.
+"""The process that runs Pelican on a copy of the sources, and reports as the host knows them.
 
-Left to itself, Pelican skips a page or a plugin that it cannot load, and still succeeds.
+Left to itself, Pelican skips a page, a plugin or a setting that it cannot use, and still succeeds.
+Here that ends the build. Its other warnings are printed at the end, on standard error.
 """
 
 import json
@@ -14,59 +15,66 @@ from pelican import Pelican
 from pelican import settings as pelican_settings
 from pelican.contents import Page
 
-from enigma_site.builder.settings import FILE, read_settings
+from enigma_site.builder.settings.reading import read_settings
+from enigma_site.builder.sources import PACKAGES, SETTINGS_FILE, Sources
+from enigma_site.builder.staging import STOCK_PAGES, stage
 from enigma_site.errors import BuildError
 
-_HARMLESS = ("Empty alt attribute",)
 
-
-class _Fatal(logging.Handler):
-    def __init__(self, sources: Path) -> None:
+class _Log(logging.Handler):
+    def __init__(self, copy: Path) -> None:
         super().__init__(logging.WARNING)
-        self._sources = sources
+        self._copy = copy
+        self._warnings: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         message, error = record.getMessage(), sys.exception()
         if message.startswith("Could not process "):  # A page, whose error is being handled.
             message = f"content/{Path(message.removeprefix('Could not process ')).as_posix()}"
-        if not message.startswith(_HARMLESS):
+        if record.levelno >= logging.ERROR:
             self.stop(f"{message}: {error}" if error else message)
+        self._warnings.append(message)
 
-    def stop(self, message: str) -> None:
-        """End the build. Files are named as the host knows them, and not by their copies."""
-        sys.exit(message.replace(f"{self._sources}{os.sep}", ""))
+    def text(self, *first: str) -> str:
+        """Return the warnings. Files are named as the host knows them, and not by their copies."""
+        return "\n".join([*first, *self._warnings]).replace(f"{self._copy}{os.sep}", "")
+
+    def stop(self, cause: str) -> None:
+        sys.exit(self.text(cause))
 
 
-def _described(error: Exception, theme: Path) -> str:
+def _described(error: Exception, copy: Path) -> str:
     """Return an error's cause, after the template line that raised it if one did."""
     frames = traceback.extract_tb(error.__traceback__)
-    in_theme = [frame for frame in frames if Path(frame.filename).is_relative_to(theme)]
-    if in_theme:
-        cause = getattr(error, "message", None) or error
-        line = f"{in_theme[-1].filename}:{in_theme[-1].lineno}: {type(error).__name__}: {cause}"
+    in_templates = [frame for frame in frames if Path(frame.filename).is_relative_to(copy)]
+    if in_templates:
+        cause, last = getattr(error, "message", None) or error, in_templates[-1]
+        line = f"{last.filename}:{last.lineno}: {type(error).__name__}: {cause}"
         # The mistake may lie in the page that Pelican was writing, which its frames hold.
         pages = [frame.f_locals.get("page") for frame, _ in traceback.walk_tb(error.__traceback__)]
         source = next((one.source_path for one in pages if isinstance(one, Page)), None)
         return f"{line}, while writing {source}" if source else line
     place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}"
-    return f"Pelican stopped at {place}: {type(error).__name__}: {error}. Is {FILE} right?"
+    cause = f"{type(error).__name__}: {error}"
+    return f"Pelican stopped at {place}: {cause}. Is {SETTINGS_FILE} right?"
 
 
-def main(settings_file: str, overrides: str, own_file: str = "") -> None:
-    """Build with `own_file`, a host's settings, over `settings_file`, and `overrides` on top."""
-    folder, given = Path(settings_file).resolve().parent, json.loads(overrides)
-    theme = folder / given.get("THEME", "theme")
-    fatal = _Fatal(theme.parent)
+def main(folder: str, overrides: str, stock: str, own: str) -> None:
+    """Build into `folder`/output. `overrides` is JSON, and goes over all other settings."""
+    copy, sources = Path(folder), Sources(Path(stock), PACKAGES, Path(own) if own else None)
+    log = _Log(copy)
+    logging.getLogger().addHandler(log)
     try:
-        settings = read_settings(Path(settings_file), Path(own_file) if own_file else None) | given
-        settings |= {name: str(folder / settings[name]) for name in ("PATH", "THEME")}
-        complete = pelican_settings.read_settings(override=settings)
-        logging.getLogger().addHandler(fatal)
-        Pelican(complete).run()
+        settings = read_settings(sources) | json.loads(overrides)
+        settings[STOCK_PAGES] = stage(sources, copy, settings["STATIC_PATHS"])
+        places = {"PATH": "content", "THEME": "theme", "OUTPUT_PATH": "output"}
+        settings |= {name: str(copy / place) for name, place in places.items()}
+        Pelican(pelican_settings.read_settings(override=settings)).run()
     except BuildError as error:
-        fatal.stop(str(error))
+        log.stop(str(error))
     except Exception as error:
-        fatal.stop(_described(error, theme))
+        log.stop(_described(error, copy))
+    print(log.text(), file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ Each imports what it needs when it runs, so that the solver's commands start wit
 """
 
 import argparse
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,11 @@ def add_site_commands(command: AddCommand) -> None:
     build = command("build", _build, "write the site, or a folder ready for a host")
     build.add_argument("--output", type=Path, metavar="DIR", help="default: build/TARGET")
     build.add_argument("--target", choices=TARGETS, default=STATIC)
+    build.add_argument(
+        "--new-calendar",
+        action="store_true",
+        help="allow another launch date or seed phrase than the output folder last had",
+    )
     for subparser in (serve, build):
         subparser.add_argument("--site-url", metavar="URL", help="the site's public address")
 
@@ -35,12 +41,13 @@ def _init(options: argparse.Namespace) -> int:
 
     for path, is_new in start_site(options.folder).items():
         print(f"Wrote {path}" if is_new else f"Kept {path}, which was there already")
-    print(f"Next, run `enigma serve` in {options.folder}.")
+    is_here = options.folder.resolve() == Path.cwd().resolve()
+    print(f"Next, run `enigma serve` {'here' if is_here else f'in {options.folder}'}.")
     return 0
 
 
 def _serve(options: argparse.Namespace) -> int:
-    from enigma_site.builder.config import find_sources
+    from enigma_site.builder.sources import find_sources
     from enigma_site.hosting.rebuilding import serve
 
     with suppress(KeyboardInterrupt):  # Ctrl+C is how a server is meant to end.
@@ -49,23 +56,31 @@ def _serve(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    from enigma_site.builder.build import build_site, write_files
-    from enigma_site.builder.config import find_sources, read_site, summary
-    from enigma_site.errors import BuildError
+    from enigma_site.builder.build import build_site
+    from enigma_site.builder.output import write_site
+    from enigma_site.builder.published_calendar import check_calendar
+    from enigma_site.builder.settings.site import read_site
+    from enigma_site.builder.sources import check_output, find_sources
+    from enigma_site.builder.summary import about_the_seed, summary
     from enigma_site.hosting import layouts
 
     sources, target = find_sources(), options.target
     site = read_site(sources, options.site_url, has_function=target != STATIC)
-    layouts.check(target, site)
     output = options.output or Path("build") / target
-    for part in ("content", "theme"):
-        if output.resolve().is_relative_to(Path(part).resolve()):
-            raise BuildError(f"The next build would read {output} as part of {part}/.")
-    write_files(layouts.package(target, build_site(sources, site), site, sources), output)
-    print(f"Wrote {output}\n{summary(sources, site)}\nAddress: {site.url or 'none'}")
+    layouts.check(target, site)
+    check_output(output)
+    if not options.new_calendar:
+        check_calendar(site, output)
+    notes = about_the_seed(sources, site) + layouts.notes(target, site)
+    files = build_site(sources, site, notes.append)
+    write_site(layouts.package(target, files, site, sources), output)
+    print(f"Wrote {output}\n{summary(sources, site)}\nAddress: {site.url or 'none'}", flush=True)
     if not site.url:
         print(
             "Set SITEURL or --site-url before publishing: "
-            "link previews and the sitemap need the address."
+            "link previews and the sitemap need the address.",
+            flush=True,
         )
+    for note in notes:
+        print(note, file=sys.stderr)
     return 0

@@ -7,11 +7,13 @@ from pathlib import PurePosixPath
 
 from enigma_site.brython.modules import Module, reachable
 from enigma_site.builder import headers
-from enigma_site.builder.build import Files, files_in
-from enigma_site.builder.config import Site, Sources
+from enigma_site.builder.files import Files, files_in
+from enigma_site.builder.settings.site import Site
+from enigma_site.builder.sources import Sources
 from enigma_site.errors import BuildError
-from enigma_site.hosting.targets import STATIC, VERCEL
+from enigma_site.hosting.targets import FIREBASE, STATIC, VERCEL
 
+_CODEBASE = "enigma"  # Without one, a deploy would offer to delete a project's other functions.
 _APP = '''"""Written by `enigma build`."""
 
 {imports}from functions.app import create_app
@@ -34,10 +36,23 @@ def check(target: str, site: Site) -> None:
         )
 
 
+def notes(target: str, site: Site) -> list[str]:
+    """Return what a host should know before deploying this build."""
+    found = []
+    if target == FIREBASE:
+        found.append(f"The function is in the codebase {_CODEBASE}, so a deploy leaves others be.")
+    if target != STATIC and site.base:
+        found.append(
+            f"A deploy replaces the whole site at {site.url.removesuffix(site.base)}, "
+            f"not only {site.base}/. Put that site's other files in public/ first."
+        )
+    return found
+
+
 def package(target: str, pages: Files, site: Site, sources: Sources) -> Files:
     """Return all the files of a target's folder."""
     if target == STATIC:
-        return pages
+        return {".nojekyll": b""} | pages  # Or GitHub Pages would drop names like _cat.png.
     public = _under(f"public{site.base}/", pages) | {"public/404.html": pages["404.html"]}
     layout = _vercel if target == VERCEL else _firebase
     names = [name.removesuffix("/index.html") for name in pages if name.endswith("/index.html")]
@@ -77,7 +92,14 @@ def _firebase(site: Site, folders: str, modules: Files) -> Files:
             "rewrites": [{"source": f"{site.base}/api/**", "function": function}],
             "headers": rules,
         },
-        "functions": [{"source": "function", "runtime": "python312", "ignore": ["venv"]}],
+        "functions": [
+            {
+                "source": "function",
+                "codebase": _CODEBASE,
+                "runtime": "python312",
+                "ignore": ["venv"],
+            }
+        ],
     }
     main = _APP.format(site=site, imports="from firebase_functions import https_fn\n\n")
     return _under("function/", modules) | {

@@ -14,8 +14,10 @@ from pathlib import Path
 
 from enigma_site import cache
 from enigma_site.builder.build import build_site
-from enigma_site.builder.config import SITE_PARTS, Site, Sources, read_site, summary
-from enigma_site.builder.overlay import source_files
+from enigma_site.builder.settings.site import Site, read_site
+from enigma_site.builder.sources import SITE_PARTS, Sources
+from enigma_site.builder.staging import SourceFolder
+from enigma_site.builder.summary import about_the_seed, summary
 from enigma_site.errors import BuildError
 from enigma_site.hosting.server import Server, site_app
 from functions.app import Clock
@@ -43,7 +45,9 @@ def serve(sources: Sources, host: str, port: int, url: str | None, now: datetime
 
         seen, site = _edit_times(sources), settings()
         print(f"{summary(sources, site)}\nBuilding the site...", flush=True)
-        files = build_site(sources, site)
+        for note in about_the_seed(sources, site):
+            _tell(note)
+        files = build_site(sources, site, _tell)
         clock = clock_from(now)
         server.set_app(site_app(files, site, clock))
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -57,12 +61,16 @@ def serve(sources: Sources, host: str, port: int, url: str | None, now: datetime
                 seen = latest
                 try:
                     site = settings()
-                    server.set_app(site_app(build_site(sources, site), site, clock))
+                    server.set_app(site_app(build_site(sources, site, _tell), site, clock))
                     print("Rebuilt. It shows on the second reload.", flush=True)
                 except BuildError as error:
-                    print(f"{error}\nStill serving the last build.", file=sys.stderr, flush=True)
+                    _tell(f"{error}\nStill serving the last build.")
         finally:
             server.shutdown()
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -80,13 +88,16 @@ def _some_cache() -> Iterator[None]:
 
 
 def _edit_times(sources: Sources) -> dict[Path, int]:
-    """Return when each source was last written. Looking, unlike watching, finds new folders too."""
+    """Return when each source was last written.
+
+    A watcher would have to watch the whole folder to see content/ appear, and that may be a home.
+    """
     watched = [sources.own / name for name in SITE_PARTS] if sources.own else []
     if sources.is_checkout:
         watched += [sources.site / name for name in (*SITE_PARTS, *_CODE)]
     times = {}
     for part in watched:
-        for path in [part] if part.is_file() else source_files(part).values():
-            with suppress(OSError):  # An editor may be replacing it just now.
+        with suppress(OSError):  # An editor may be replacing a file just now.
+            for path in [part] if part.is_file() else SourceFolder(part).files.values():
                 times[path] = path.stat().st_mtime_ns
     return times

@@ -8,16 +8,20 @@ import sys
 from functools import lru_cache
 from pathlib import PurePosixPath
 from socketserver import TCPServer, ThreadingMixIn
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
+from wsgiref.types import WSGIApplication
+
+from werkzeug import Request, Response
+from werkzeug.utils import redirect
 
 from enigma_site.builder import headers
 from enigma_site.builder.assets import digest
-from enigma_site.builder.build import Files
-from enigma_site.builder.config import Site
+from enigma_site.builder.files import Files
+from enigma_site.builder.settings.site import Site
 from enigma_site.errors import BuildError
-from functions.app import App, Clock, Environ, StartResponse, create_app
+from functions.app import App, Clock, create_app
 
 # `mimetypes.guess_type` would ask the Windows registry, which may call a style sheet plain text.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {
@@ -26,60 +30,48 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-_Headers = list[tuple[str, str]]
 
 
 def site_app(files: Files, site: Site, clock: Clock) -> App:
     """Return a WSGI app for a build. It serves from memory, so no other file can be reached."""
-    function = create_app(site.launch, site.phrase, clock, site.base)
+    function = cast(WSGIApplication, create_app(site.launch, site.phrase, clock, site.base))
 
-    def app(environ: Environ, start_response: StartResponse) -> list[bytes]:
-        if (environ["PATH_INFO"] + "/").startswith(f"{site.base}/api/"):
-            status, own, body = _called(function, environ)
+    @Request.application
+    def app(request: Request) -> Response:
+        if f"{request.path}/".startswith(f"{site.base}/api/"):
+            response = Response.from_app(function, request.environ, buffered=True)
         else:
-            status, own, body = _static(files, site.base, environ)
-        sent = dict(own) | headers.SECURITY | {"Vary": "Accept-Encoding"}
-        if "gzip" in environ.get("HTTP_ACCEPT_ENCODING", "") and len(body) > 500:
-            body, sent["Content-Encoding"] = _gzipped(body), "gzip"
-        if status[:3] != "304":
-            sent["Content-Length"] = str(len(body))
-        start_response(status, list(sent.items()))
-        return [] if environ["REQUEST_METHOD"] == "HEAD" else [body]
+            response = _static(files, site.base, request)
+        response.headers.update(headers.SECURITY | {"Vary": "Accept-Encoding"})
+        is_worth_it = response.status_code == 200 and len(response.data) > 500
+        if is_worth_it and request.accept_encodings["gzip"]:
+            response.data, response.content_encoding = _gzipped(response.data), "gzip"
+        return response
 
-    return app
+    return cast(App, app)
 
 
-def _called(function: App, environ: Environ) -> tuple[str, _Headers, bytes]:
-    started: list[tuple[str, _Headers]] = []
-    method = environ["REQUEST_METHOD"].replace("HEAD", "GET")  # The length needs the body.
-    body = function(environ | {"REQUEST_METHOD": method}, lambda *start: started.append(start))
-    return *started[0], b"".join(body)
-
-
-def _static(files: Files, base: str, environ: Environ) -> tuple[str, _Headers, bytes]:
-    path = environ["PATH_INFO"].encode("latin-1").decode(errors="replace")  # As WSGI passes it.
-    query = environ.get("QUERY_STRING", "")
-    if environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
-        return "405 Method Not Allowed", [("Allow", "GET, HEAD")], b""
+def _static(files: Files, base: str, request: Request) -> Response:
+    if request.method not in ("GET", "HEAD"):
+        return Response(status=405, headers={"Allow": "GET, HEAD"})
+    path = request.path
     name = path.removeprefix(base + "/") if path.startswith(base + "/") else None
     if (base and path in (base, "/")) or f"{name}/index.html" in files:
-        folder = base if name is None else path
-        suffix = "?" + quote(query, safe="=&%+") if query else ""
-        return "302 Found", [("Location", f"{quote(folder)}/{suffix}")], b""
+        query = "?" + quote(request.query_string, safe="=&%+") if request.query_string else ""
+        return redirect(f"{quote(base if name is None else path)}/{query}")
     if name is not None and path.endswith("/"):
         name += "index.html"
     if name is None or name not in files:
-        return "404 Not Found", _described("404.html"), files["404.html"]
-    tag = f'W/"{digest(files[name])}"'
-    if environ.get("HTTP_IF_NONE_MATCH") == tag:
-        return "304 Not Modified", [("ETag", tag)], b""
-    return "200 OK", [*_described(name), ("ETag", tag)], files[name]
+        return _file(files, "404.html", 404)
+    response = _file(files, name, 200)
+    response.set_etag(digest(files[name]), weak=True)
+    # Safari plays a video only from a server that gives parts of it.
+    return response.make_conditional(request, True, len(files[name]))
 
 
-def _described(name: str) -> _Headers:
+def _file(files: Files, name: str, status: int) -> Response:
     kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "text/plain")
-    kind += "; charset=utf-8" if kind.startswith("text/") else ""
-    return [("Content-Type", kind), ("Cache-Control", headers.caching(name))]
+    return Response(files[name], status, {"Cache-Control": headers.caching(name)}, kind)
 
 
 @lru_cache(maxsize=64)

@@ -5,17 +5,18 @@ import os
 import shutil
 import sys
 import threading
-from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from brython_app.rules.calendar import Calendar
-from enigma_site.builder.build import files_in, write_files
-from enigma_site.builder.config import Site
+from enigma_site.builder.files import files_in
+from enigma_site.builder.settings.site import Site
+from enigma_site.cli import main
+from tests.support.folders import build_in, lay
 from tests.support.releases import go_offline, wait_until_installed
-from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, TODAY, built
+from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, SITE, TODAY, built
 from tests.support.tools import environment, run, running, wheel_of
 
 pytestmark = pytest.mark.offline
@@ -27,8 +28,40 @@ def win(page):
     return page.text("[data-share-text]").split("\n")[-1]
 
 
-def test_the_static_build_plays_under_a_sub_path_and_calls_no_function(page, tmp_path):
-    write_files(built(replace(PUBLIC, has_function=False)), tmp_path / "enigma")
+CLUB = {
+    "content/CNAME": "example.org",
+    "content/us.svg": (ROOT / "theme/art/icon.svg").read_text(),
+    "content/club/scores.md": "Title: Scores\nMenu: Our club's scores\n\n![Us](../us.svg)\n\n"
+    + "".join(f"|{cell}" * 8 + "|\n" for cell in ("Wednesdays", ":-:", "1")),
+    "theme/styles/white.css": ":root { --page: white; --accent: navy }",
+    **{f"content/{n}.md": f"Title: Another page {n}\nMenu: yes" for n in range(5)},
+}
+BOX = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
+STYLE = "return getComputedStyle(document.querySelector(arguments[0]))[arguments[1]]"
+
+
+def check_what_the_club_added(page):
+    page.resize(900, 700).open("?n=1")
+    assert page.js(BOX, "[data-action=try]")["bottom"] <= 700
+    page.phone().click(".menu-button")
+    page.click("#menu a[href*=scores]")
+    page.until(lambda: page.js("return document.querySelector('main img').naturalWidth"))
+    assert page.js("return document.documentElement.scrollWidth") == 360
+    assert page.js(BOX, "table")["width"] > 360
+    assert page.js(STYLE, "td", "textAlign") == "center"
+    for scheme in ("dark", "light"):
+        page.media(**{"prefers-color-scheme": scheme})
+        is_white = page.js(STYLE, "body", "backgroundColor") == "rgb(255, 255, 255)"
+        assert is_white == (scheme == "light")
+
+
+def test_a_new_site_plays_on_a_file_server_under_a_sub_path(page, tmp_path):
+    assert main(["init", str(tmp_path / "club")]) == 0
+    with (tmp_path / "club/pelicanconf.py").open("a") as settings:
+        print(f"ENIGMA_LAUNCH, ENIGMA_SEED = {SITE.launch!r}, {SITE.phrase!r}", file=settings)
+        print("STATIC_PATHS = ['CNAME']", file=settings)
+    build_in(lay(tmp_path / "club", CLUB), "--output", "../enigma", "--site-url", PUBLIC.url)
+    assert (tmp_path / "enigma/CNAME").read_text() == "example.org"
     asked = []
 
     class Files(SimpleHTTPRequestHandler):
@@ -44,6 +77,7 @@ def test_the_static_build_plays_under_a_sub_path_and_calls_no_function(page, tmp
         page.until(lambda: page.js("return !!navigator.serviceWorker.controller"))
         assert len(page.open("archive/").all("#months a")) == TODAY
         assert page.open("solver/").solver_answer() == (1296, "1122")
+        check_what_the_club_added(page)
         page.cdp("Storage.clearDataForOrigin", origin=page.js("return origin"), storageTypes="all")
         server.shutdown()
     assert [path for path in asked if "api" in path or not path.startswith("/enigma/")] == []
@@ -71,8 +105,6 @@ def start_own_site(enigma, folder):
     with (folder / "pelicanconf.py").open("a") as settings:
         for name in ("SITENAME", "SITEURL", "ENIGMA_LAUNCH", "ENIGMA_SEED"):
             print(f"{name} = {OWN.as_settings()[name]!r}", file=settings)
-    with (folder / "theme/styles/site.css").open("a") as styles:
-        print(":root { --accent: rgb(1, 2, 3) }", file=styles)
     (folder / "content/imprint.md").write_text("Title: Imprint\n\n![Us](us.svg)")
     shutil.copy(ROOT / "theme/art/icon.svg", folder / "content/us.svg")
 
@@ -131,8 +163,4 @@ def test_a_host_installs_the_wheel_and_publishes_a_site_of_their_own(page, tmp_p
     page.until(lambda: page.js("return document.querySelector('main img').naturalWidth"))
     page.click("#menu a[href*=about]")
     page.wait_for_text("h1", "About")
-    for scheme in ("light", "dark"):
-        page.media(**{"prefers-color-scheme": scheme})
-        accent = "return getComputedStyle(document.body).getPropertyValue('--accent')"
-        assert page.js(accent) == "#010203"
     shutil.rmtree(tmp_path / "venv")

@@ -1,6 +1,5 @@
 """The built files."""
 
-import ast
 import hashlib
 import re
 import shutil
@@ -13,12 +12,9 @@ import pytest
 from daltonlens import convert, simulate
 
 from brython_app.rules.palette import NAMES
-from enigma_site import cache
-from enigma_site.brython import bundles, compiler
-from enigma_site.brython.modules import Module
-from enigma_site.builder.build import build_site, files_in, write_files
-from enigma_site.builder.config import Site
-from enigma_site.errors import BuildError
+from enigma_site.builder.build import build_site
+from enigma_site.builder.files import files_in
+from enigma_site.builder.settings.site import Site
 from tests.support.sites import PUBLIC, ROOT, SITE, SOURCES, built, digests
 from tests.support.tools import run, with_this_code
 
@@ -67,15 +63,16 @@ def test_every_link_and_anchor_leads_somewhere(site):
 
 def test_pages_describe_themselves_and_have_no_inline_code():
     files = built(PUBLIC)
+    indexed = [html for html in pages(files).values() if "noindex" not in html]
     for pattern in (r"<title>(.+?)</title>", r'name="description" content="(.+?)"'):
-        assert len({re.search(pattern, html)[1] for html in pages(files).values()}) == 9
+        assert len({re.search(pattern, html)[1] for html in indexed}) == len(indexed) == 8
     for name, html in pages(files).items():
         image = re.search(r'og:image" content="https://example.org/enigma/(.+?)"', html)[1]
         assert files[image].startswith(b"\x89PNG")
         assert not re.search(r"<script(?![^>]* src=)|<style| style=| on\w+=", html)
         assert "Report a problem" in html
         listed = f"<loc>{PUBLIC.url}/{name.removesuffix('index.html')}</loc>".encode()
-        assert (listed in files["sitemap.xml"]) == (name != "404.html")
+        assert (listed in files["sitemap.xml"]) == (html in indexed)
     assert b"Report a problem" not in built()["index.html"]
 
 
@@ -84,7 +81,7 @@ def test_each_page_gets_only_its_own_modules():
         script = next(data for name, data in built().items() if f"/{bundle}." in name)
         return set(re.findall(r"offer\(.brython_app\.([\w.]+)", script.decode()))
 
-    assert "solver.kernel" in modules("worker") - modules("solver") - modules("practice")
+    assert "solver.bits.tally" in modules("worker") - modules("solver") - modules("practice")
     assert not [name for name in modules("daily") if name.startswith("solver.")]
     assert not [name for name in modules("worker") if name.startswith("game.")]
 
@@ -97,29 +94,6 @@ def test_the_runtime_ships_with_its_license():
 
 def test_the_help_has_the_solvers_figures():
     assert all(figure in built()["help/index.html"] for figure in (b"4.476", b"4.340", b"37 codes"))
-
-
-def test_a_build_removes_only_what_an_earlier_one_wrote(tmp_path):
-    write_files({"a/old.js": b"1", "b/old.js": b"1", "index.html": b"1"}, tmp_path)
-    (tmp_path / "a" / "mine.txt").write_text("mine")
-    write_files({"index.html": b"2"}, tmp_path)
-    assert list(files_in(tmp_path)) == [".enigma-files", "a/mine.txt", "index.html"]
-    assert not (tmp_path / "b").exists()
-
-
-def test_a_build_overwrites_nothing_that_it_did_not_write(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(BuildError, match="in the way"):
-        write_files({"a.js": b"1", "index.html": b"2"}, tmp_path)
-    assert files_in(tmp_path) == {"index.html": b"mine"}
-
-
-def test_a_doctored_manifest_reaches_nothing_outside_the_folder(tmp_path):
-    write_files({}, tmp_path / "site")
-    (tmp_path / "mine.txt").write_text("mine")
-    (tmp_path / "site" / ".enigma-files").write_text("../mine.txt\n")
-    write_files({}, tmp_path / "site")
-    assert (tmp_path / "mine.txt").exists()
 
 
 def lab(rgb):
@@ -146,43 +120,3 @@ def test_the_ten_colors_stay_apart_under_color_blindness(model, deficiency):
 
 def test_no_stock_page_shows_its_macros_unrendered():
     assert [name for name, html in pages(built()).items() if "{{" in html or "{%" in html] == []
-
-
-def test_the_cache_makes_each_thing_once_and_follows_edits(tmp_path, monkeypatch):
-    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path / "cache"))
-    source, made = tmp_path / "app" / "a.py", []
-    source.parent.mkdir()
-
-    def make():
-        made.append(source.read_bytes())
-        return {"a.js": made[-1]}
-
-    for text in (b"1", b"1", b"2", b"1"):
-        source.write_bytes(text)
-        assert cache.kept(cache.fingerprint([source.parent]), make) == {"a.js": text}
-    assert made == [b"1", b"2"]
-
-
-def test_a_full_group_of_the_cache_drops_only_its_own_entries(tmp_path, monkeypatch):
-    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path))
-    cache.kept("site", lambda: {"a": b"kept"})
-    for key in "123":
-        cache.kept(key, lambda: {"a": b""}, "modules", 2)
-    assert len(list((tmp_path / "modules").iterdir())) == 2
-    assert cache.kept("site", dict) == {"a": b"kept"}
-
-
-def test_a_module_is_compiled_again_only_when_it_or_the_tools_change(tmp_path, monkeypatch):
-    monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path))
-    compiled = []
-    monkeypatch.setattr(compiler, "compiled", lambda *given: compiled.append(given) or given[2])
-    edits = [
-        ("a", "x = 1", "old"),
-        ("b", "x = 1", "old"),
-        ("a", "x = 2", "old"),
-        ("a", "x = 2", "new"),
-    ]
-    for name, source, tools in edits * 2:
-        module = Module(name, name + ".py", ast.parse(source))
-        assert bundles._script(module, tools) == source + "\n"
-    assert len(compiled) == len(edits)

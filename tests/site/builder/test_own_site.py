@@ -1,23 +1,25 @@
-"""A host's own folder: its settings, pages and theme, and its mistakes."""
+"""A host's own folder: its settings, pages and theme."""
 
 import html
 import io
 import json
 import re
 import sys
-from contextlib import chdir, redirect_stdout
+from contextlib import chdir
 from datetime import date
 
 import pytest
 from PIL import Image
 
 from enigma_site.builder.art import Art
-from enigma_site.builder.build import build_site, files_in, write_files
-from enigma_site.builder.config import find_sources, read_site
-from enigma_site.builder.overlay import overlaid
-from enigma_site.builder.pages import check_places, linked
+from enigma_site.builder.build import build_site
+from enigma_site.builder.files import files_in
+from enigma_site.builder.settings.site import read_site
+from enigma_site.builder.sources import Sources, find_sources
+from enigma_site.builder.staging import stage
 from enigma_site.cli import main
 from enigma_site.errors import BuildError
+from tests.support.folders import build_in, lay
 from tests.support.releases import path_of
 from tests.support.sites import ROOT, SITE, built, digests
 from tests.support.tools import run, with_this_code
@@ -31,6 +33,9 @@ SITEURL = "https://example.org/club/"
 ENIGMA_LAUNCH = datetime.date(2026, 6, 1)
 ENIGMA_SEED = open("seed.txt").read()
 PLUGINS = []
+STATIC_PATHS = ["CNAME"]
+seed = "a variable of our own"
+print(seed)
 MARKDOWN = {{"extensions": ["abbr"]}}
 TIMEZONE = "Etc/UTC"
 """,
@@ -47,8 +52,12 @@ TIMEZONE = "Etc/UTC"
     "content/faq.md": "Title: Questions\n\nNone so far.",
     "content/index.md": "Title: Welcome\n\nGood morning.",
     "content/CNAME": "example.org",
+    "content/2026/results.md": "\n\nTitle: 'Jo''s'\nOpening: Fridays at 7\n\n| A |\n|:-:|\n| 1 |",
+    "content/2027/results.md": "Title: Next year",
+    "content/2027/index.md": "Title: All of next year",
+    "content/2027/moved.md": "Title: Moved\nSlug: moved",
     "content/.DS_Store": "clutter",
-    "theme/styles/0.css": "\ufeff/* No @import. */ :root { --accent: #123456 }",
+    "theme/styles/0.css": "\ufeff/* No @import. */ :root { --page: white } p { color: red }",
     "theme/art/icon.svg": SVG % '<rect id="ours" width="40" height="20"/>',
     "theme/templates/page.html": (
         '{% extends "base.html" %}{% block main %}<div class="ours" lang="{{ page.language }}">'
@@ -57,25 +66,16 @@ TIMEZONE = "Etc/UTC"
 }
 
 
-def lay(folder, files):
-    encoded = {name: one if type(one) is bytes else one.encode() for name, one in files.items()}
-    write_files(encoded, folder)
-    (folder / ".enigma-files").unlink()
-    return folder
-
-
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    """The folder that OWN was built in, the files by name, and what the command printed."""
-    folder = lay(tmp_path_factory.mktemp("own"), OWN)
-    with chdir(folder), redirect_stdout(io.StringIO()) as out:
-        assert main(["build"]) == 0
-    return folder, files_in(folder / "build/static"), out.getvalue()
+    done = build_in(lay(tmp_path_factory.mktemp("own"), OWN))
+    assert done.status == 0, done.err
+    return done
 
 
 @pytest.fixture
 def files(build):
-    return {name: content.decode(errors="replace") for name, content in build[1].items()}
+    return build.files
 
 
 @pytest.fixture
@@ -86,8 +86,8 @@ def here(tmp_path, monkeypatch):
 
 def test_the_settings_go_over_the_stock_ones_and_are_printed(build, files):
     assert 'data-launch="2026-06-01" data-phrase="our own"' in files["index.html"]
-    assert all(str(one) in build[2] for one in (build[0], "2026-06-01", "example.org/club"))
-    assert files_in(build[0]).keys() - OWN.keys() == {f"build/static/{name}" for name in files}
+    assert all(str(one) in build.out for one in (build.folder, "2026-06-01", "example.org/club"))
+    assert files_in(build.folder).keys() - OWN.keys() == {f"build/static/{name}" for name in files}
 
 
 def test_the_name_is_everywhere_as_text(build, files):
@@ -131,11 +131,32 @@ def test_the_menu_has_the_pages_that_ask_in_order(files):
 
 
 def test_files_are_published_and_links_to_them_lead_there(files):
-    assert files["team/index.html"].count('src="../club/our%20cat.png"') == 2
-    assert 'href="../imprint/#top"' in files["team/index.html"]
+    assert files["club/team/index.html"].count('src="../../club/our%20cat.png"') == 2
+    assert 'href="../../imprint/#top"' in files["club/team/index.html"]
     assert (files["club/our cat.png"], files["CNAME"]) == ("a picture", "example.org")
     assert ("club/our%20cat.png" in files["sw.js"], "CNAME" in files["sw.js"]) == (True, False)
     assert not [name for name in files if "later" in name or "DS_Store" in name]
+
+
+def test_a_pages_address_follows_its_folders_unless_it_has_a_slug(files):
+    for name in ("2026/results", "2027/results", "2027", "moved"):
+        assert f"/club/{name}/</loc>" in files["sitemap.xml"]
+
+
+def test_a_header_may_follow_blank_lines_and_no_line_of_it_vanishes_unsaid(build, files):
+    assert "<title>Jo&#39;s · " in files["2026/results/index.html"]
+    assert "“Opening:” in content/2026/results.md" in build.err
+
+
+def test_a_table_needs_no_inline_style(files):
+    page = files["2026/results/index.html"]
+    assert ('<td data-align="center">' in page, "style=" in page) == (True, False)
+
+
+def test_the_manifest_follows_the_hosts_colors_and_icon(files):
+    ours, stock = (json.loads(one["manifest.webmanifest"]) for one in (files, built()))
+    assert ours["background_color"] == ours["theme_color"] == "white"
+    assert ("maskable" in str(ours["icons"]), "maskable" in str(stock["icons"])) == (False, True)
 
 
 def test_a_page_replaces_the_stock_one_and_keeps_its_place(files):
@@ -145,14 +166,14 @@ def test_a_page_replaces_the_stock_one_and_keeps_its_place(files):
 
 
 def test_the_theme_adds_styles_last_and_replaces_art(files):
-    assert files[path_of(files, "site.css")].endswith(":root{--accent:#123456}")
+    assert files[path_of(files, "site.css")].endswith("p{color:red}")
     assert 'id="ours"' in files[path_of(files, "icon.svg")]
 
 
 def test_a_wordmark_from_a_drawing_program_fits_the_page_and_the_preview(tmp_path):
     drawing = '<?xml version="1.0"?>\n' + SVG % '<rect style="fill:#f00" width="40" height="20"/>'
     lay(tmp_path / "own", {"theme/art/wordmark.svg": drawing})
-    write_files(overlaid(ROOT, tmp_path / "own"), tmp_path / "both")
+    stage(Sources(ROOT, ROOT, tmp_path / "own"), tmp_path / "both", [])
     art = Art(tmp_path / "both/theme/art", "Ours")
     assert art.wordmark().startswith("<svg")
     assert ('fill="#f00"' in art.wordmark(), "style=" in art.wordmark()) == (True, False)
@@ -178,96 +199,6 @@ def test_the_environment_goes_over_the_file_and_the_flag_over_both(here, monkeyp
         read_site(find_sources(), None, False)
 
 
-@pytest.mark.parametrize(
-    ("file", "content", "cause"),
-    [
-        (
-            "pelicanconf.py",
-            "ENIGMA_SEDE = 'x'",
-            "no setting ENIGMA_SEDE. Did you mean ENIGMA_SEED?",
-        ),
-        ("pelicanconf.py", "ENIGMA_SITE_URL = 'x'", "Did you mean SITEURL?"),
-        ("pelicanconf.py", "ENIGMA_PEGS = 5", "no setting ENIGMA_PEGS. There are SITENAME"),
-        ("pelicanconf.py", "site_name = 'x'", "Did you mean SITENAME?"),
-        ("pelicanconf.py", "ENIGMA_LAUNCH = 2026-10-10", "ENIGMA_LAUNCH: The launch date"),
-        ("pelicanconf.py", "\nENIGMA_LAUNCH = 2026-06-01", ":2: it cannot be read"),
-        ("pelicanconf.py", "\nSITENAME = Club", ":2: it cannot be read: NameError"),
-        ("pelicanconf.py", "ENIGMA_SEED = 1234", "ENIGMA_SEED: It must be text"),
-        ("pelicanconf.py", "SITENAME = 'a\\nb'", "SITENAME: The name must be one line"),
-        ("pelicanconf.py", "SITEURL = 'example.org'", "SITEURL: The site's address"),
-        ("pelicanconf.py", "PATH = 'pages'", "PATH must stay 'content'"),
-        ("pelicanconf.py", "MARKDOWN = 3", "MARKDOWN must be a dict"),
-        ("pelicanconf.py", "JINJA_FILTERS = 3", "TypeError"),
-        ("pelicanconf.py", "TIMEZONE = 'Berlin'", "TIMEZONE must be like"),
-        ("content/a.md", "Title: A\nMenue: yes", "Did you mean Menu?"),
-        ("content/a.md", "Title: A\nSatus: draft", "Did you mean Status?"),
-        ("theme/a.css", "@import 'b.css';", "would ignore its @import"),
-        ("theme/a.css", "p { background: url('https://example.org/a.png') }", "another site"),
-        ("content/a.md", "# No header", "must give a title"),
-        ("content/a.md", "Title: Café".encode("cp1252"), "UTF-8"),
-        ("content/a.md", "Title: A\nOrder: last", "Order must be a whole number"),
-        ("content/a.md", "Title: A\nStatus: secret", "Unknown status"),
-        ("content/a.md", "Title: A\nTemplate: wide", "no theme/templates/wide.html"),
-        ("content/a.md", "Title: A\nTemplate: daily", "'app'"),
-        ("content/a.md", "Title: A\nMacros: yes\n\n{{ nothing }}", "'nothing' is undefined"),
-        ("theme/templates/page.html", "\n{% if %}", ":2: TemplateSyntaxError"),
-        ("theme/art/icon.svg", "<svg", "cannot be drawn"),
-        ("theme/art/wordmark.svg", SVG % "<style/>", "no <style> element"),
-        ("theme/art/logo.png", "", "nothing would use it"),
-    ],
-)
-def test_a_mistake_fails_the_build_with_the_file_and_the_cause(here, capsys, file, content, cause):
-    lay(here, {file: content})
-    assert main(["build"]) == 2
-    [message] = capsys.readouterr().err.splitlines()
-    assert re.search(f"(^| ){file}", message)
-    assert cause in message
-    assert not (here / "build").exists()
-
-
-@pytest.mark.parametrize(
-    ("markup", "cause"),
-    [
-        ('<img src="dog.png">', "dog.png, which is not in content/"),
-        ('<a href="http://[bad">', "is no address"),
-        ('<a href="gone.md">', "gone.md, which is not in content/"),
-        ('<a href="rules.pdf">', "rules.pdf, which is not in content/"),
-        ('<a href="www.example.org">', "www.example.org, which is not in content/"),
-        ('<img alt="" src="https://example.org/cat.png">', "loads nothing from elsewhere"),
-    ],
-)
-def test_a_picture_or_a_page_that_is_not_there_is_a_mistake(markup, cause):
-    with pytest.raises(BuildError, match=f"content/a.md: .*{cause}"):
-        linked(markup, "a.md", "../", {"a.md": "a/", "cat.png": "cat.png"})
-
-
-def test_other_links_are_left_as_written():
-    markup = '<a href="../faq/#x"><a href="/blog/"><a href="https://a.org/b.md"><a href="#top">'
-    markup += '<a href="./"><a href="?n=1"><a href="below/">'
-    assert linked(markup, "a.md", "../", {"a.md": "a/", "b.md": "a/below/"}) == markup
-
-
-@pytest.mark.parametrize(
-    ("places", "cause"),
-    [
-        ({"FAQ.md": "faq/index.html", "faq.md": "faq/index.html"}, "faq.md and content/FAQ.md"),
-        ({"team": "team", "team.md": "team/index.html"}, "both need /team."),
-        ({"sw.js": "sw.js"}, "sw.js and the site itself"),
-        ({"api.md": "api/index.html"}, "needs /api/"),
-        ({"us.MD": "us.MD"}, "a page must be Markdown"),
-        ({"!.md": "/index.html"}, "Rename it"),
-    ],
-)
-def test_each_file_needs_a_path_of_its_own(places, cause):
-    with pytest.raises(BuildError, match=cause):
-        check_places(places, ["sw.js"])
-
-
-def test_a_build_is_not_written_among_its_own_sources(here, capsys):
-    assert main(["build", "--output", "content/site"]) == 2
-    assert "as part of content/" in capsys.readouterr().err
-
-
 def test_init_starts_a_new_calendar_today_and_overwrites_nothing(here, capsys):
     def site_in(folder):
         with chdir(folder):
@@ -285,6 +216,8 @@ def test_init_starts_a_new_calendar_today_and_overwrites_nothing(here, capsys):
     assert kept.items() < files_in(here / "two").items()
     assert capsys.readouterr().out.count("Kept ") == 2
     assert main(["init", "two/pelicanconf.py"]) == 2
+    assert main(["init", "."]) == 0
+    assert capsys.readouterr().out.endswith("run `enigma serve` here.\n")
 
 
 def test_the_starters_colors_are_the_stock_ones():

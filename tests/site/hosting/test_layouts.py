@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from enigma_site.builder import headers
-from enigma_site.builder.build import write_files
+from enigma_site.builder.output import write_site
 from enigma_site.hosting import layouts
-from tests.support.sites import CALENDAR, PUBLIC, SOURCES, built
+from tests.support.sites import CALENDAR, PUBLIC, SITE, SOURCES, built
 from tests.support.tools import environment, fetch, free_port, required, running, wait_for_port
 
 VERCEL_RUNTIME = "vercel-runtime==0.24.1"  # Its interface is private, so any other may differ.
@@ -62,9 +62,17 @@ def test_the_folder_has_the_site_its_headers_and_only_the_modules_needed(target)
     assert not [name for name in files if re.search("game/|solver/.*py|web/|score.py", name)]
 
 
+def test_firebase_gets_a_codebase_of_its_own_and_the_host_is_told_what_a_deploy_replaces():
+    [function] = json.loads(folder("firebase")["firebase.json"])["functions"]
+    codebase, whole_site = layouts.notes("firebase", PUBLIC)
+    assert f"codebase {function['codebase']}" in codebase
+    assert "whole site at https://example.org, not only /enigma/" in whole_site
+    assert layouts.notes("static", PUBLIC) == layouts.notes("vercel", SITE) == []
+
+
 @pytest.mark.installs
 def test_the_firebase_function_runs_under_functions_framework(tmp_path):
-    write_files(folder("firebase"), tmp_path / "site")
+    write_site(folder("firebase"), tmp_path / "site")
     function, port = tmp_path / "site" / "function", free_port()
     tools = environment(tmp_path / "venv", sys.executable, "-r", function / "requirements.txt")
     command = (
@@ -85,7 +93,7 @@ def test_the_firebase_function_runs_under_functions_framework(tmp_path):
 def test_the_vercel_function_runs_under_vercels_runtime(tmp_path_factory):
     python = os.environ.get("ENIGMA_PYTHON312") or required("python3.12")
     root = tmp_path_factory.mktemp("v")  # Short, as a socket's path must be.
-    write_files(folder("vercel"), root / "site")
+    write_site(folder("vercel"), root / "site")
     tools = environment(root / "venv", python, VERCEL_RUNTIME)
     settings = CLEAN | {
         "VERCEL_IPC_PATH": str(root / "ipc"),

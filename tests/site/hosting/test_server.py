@@ -40,8 +40,10 @@ def test_the_policy_allows_this_origin_only_and_no_eval(host):
     assert {word for word in policy.replace(";", "").split() if "-" not in word} == {
         "'self'",
         "'none'",
+        "data:",
     }
     assert "unsafe" not in policy
+    assert "object-src" not in policy  # It would apply to a host's PDF too.
 
 
 def test_the_function_is_under_the_sub_path(host):
@@ -125,6 +127,7 @@ def test_serve_follows_a_hosts_folder_from_empty(tmp_path):
 def test_types_do_not_come_from_the_system():
     script = (
         "import mimetypes; mimetypes.add_type('text/plain', '.css')\n"  # As Windows' registry may.
-        "from enigma_site.hosting.server import _described; print(_described('site.css'))"
+        "from enigma_site.hosting.server import _file\n"
+        "print(_file({'a.css': b''}, 'a.css', 200).headers)"
     )
     assert "text/css" in run(sys.executable, "-c", script, cwd=ROOT)

@@ -1,63 +1,23 @@
-"""Where the site's sources are, and what the host has set."""
+"""The settings that the pages and the function share."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from brython_app.rules.dates import parse_date
 from brython_app.rules.errors import DateError
-from enigma_site.builder.settings import FILE, origin_of, read_settings
+from enigma_site.builder.settings.reading import origin_of, read_settings
+from enigma_site.builder.sources import Sources
 from enigma_site.errors import BuildError
 
-PACKAGES = Path(__file__).resolve().parents[2]
-"""The folder that holds this package and its siblings: a checkout, or site-packages."""
-
 STOCK_NAME = "Enigma"
-SITE_PARTS = (FILE, "content", "theme")
+STOCK_PHRASE = "four pegs, six colors, eight tries"
 
-_PLAIN_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w~-][\w.~-]*)*", re.ASCII)
-
-
-@dataclass(frozen=True)
-class Sources:
-    """`site` holds pelicanconf.py, content/ and theme/. `code` holds the Python packages.
-
-    `own` is a host's folder. Any of those three that it holds go over the ones in `site`.
-    """
-
-    site: Path
-    code: Path
-    own: Path | None = None
-
-    @property
-    def settings_file(self) -> Path:
-        return self.site / FILE
-
-    @property
-    def own_parts(self) -> list[str]:
-        """The names of the site's parts that the host's folder holds."""
-        return [name for name in SITE_PARTS if self.own and (self.own / name).exists()]
-
-    @property
-    def is_checkout(self) -> bool:
-        return self.site == self.code
-
-
-def find_sources() -> Sources:
-    """Return the checkout that the command is run in, or else the stock site under this folder."""
-    here = Path.cwd()
-    if _is_checkout(here):
-        return Sources(here, here)
-    stock = PACKAGES if _is_checkout(PACKAGES) else PACKAGES / "enigma_site" / "data"
-    return Sources(stock, PACKAGES, here)
-
-
-def _is_checkout(folder: Path) -> bool:
-    return (folder / FILE).is_file() and (folder / "enigma_site" / "cli.py").is_file()
+_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(?::(\d{1,9}))?((?:/[^?#]*)?)")
+_PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
 
 class SettingError(BuildError):
@@ -70,7 +30,7 @@ class SettingError(BuildError):
 
 @dataclass(frozen=True)
 class Site:
-    """The settings that the pages and the function share. `url` has no final slash."""
+    """`url` is the public address, with no final slash."""
 
     url: str
     launch: str
@@ -80,12 +40,8 @@ class Site:
     name: str = STOCK_NAME
 
     def __post_init__(self) -> None:
-        if self.url and not _PLAIN_URL.fullmatch(self.url):
-            raise SettingError(
-                "SITEURL",
-                f"The site's address must look like https://example.org or "
-                f"https://example.org/enigma, with no query, not {self.url!r}.",
-            )
+        if self.url and (cause := _wrong_with(self.url)):
+            raise SettingError("SITEURL", f"The site's address, {self.url!r}, {cause}.")
         try:
             parse_date(self.launch)
         except DateError as error:
@@ -132,6 +88,25 @@ class Site:
         }
 
 
+def _wrong_with(url: str) -> str:
+    """Return what is wrong with a site's address, as the end of a sentence, or ""."""
+    parts = _URL.fullmatch(url)
+    if not parts:
+        return "must look like https://example.org or https://example.org/enigma, with no query"
+    host, port, path = parts.groups()
+    if not host.isascii():
+        labels = [
+            one if one.isascii() else "xn--" + one.lower().encode("punycode").decode()
+            for one in host.split(".")
+        ]
+        return f"must have its domain in ASCII, as {'.'.join(labels)}"
+    if port and not 0 < int(port) < 65536:
+        return "must have a port from 1 to 65535"
+    if not _PLAIN_PATH.fullmatch(path):
+        return "may have only the letters a to z, digits, and - _ . ~ in the folders of its path"
+    return ""
+
+
 def _text(settings: Mapping[str, Any], name: str) -> str:
     value = "" if settings[name] is None else settings[name]
     if not isinstance(value, str):
@@ -141,21 +116,10 @@ def _text(settings: Mapping[str, Any], name: str) -> str:
 
 def read_site(sources: Sources, url: str | None, has_function: bool) -> Site:
     """Return the settings in pelicanconf.py and the environment, with `url` if one is given."""
-    settings = read_settings(sources.settings_file, sources.own and sources.own / FILE)
+    settings = read_settings(sources)
     settings["ENIGMA_FUNCTION"] = has_function
     try:
         site = Site.from_settings(settings if url is None else settings | {"SITEURL": ""})
     except SettingError as error:
         raise BuildError(f"{origin_of(error.name, settings[error.name])}: {error}") from error
     return site if url is None else replace(site, url=url.rstrip("/"))
-
-
-def summary(sources: Sources, site: Site) -> str:
-    """Return which folder and launch date a build uses, for the host to check."""
-    if sources.own is None:
-        folder = f"{sources.site} (a checkout)"
-    elif sources.own_parts:
-        folder = f"{sources.own} ({', '.join(sources.own_parts)})"
-    else:
-        folder = f"{sources.own} has no {FILE}, content or theme, so this is the stock site"
-    return f"Folder:  {folder}\nLaunch:  {site.launch}"

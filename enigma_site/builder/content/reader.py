@@ -1,0 +1,42 @@
+"""Read a Markdown page, unless it is a draft."""
+
+from pathlib import Path
+
+from pelican.readers import MarkdownReader
+
+from enigma_site.builder.content.drafts import is_in_drafts_folder, looks_like_a_draft
+from enigma_site.builder.content.header import Header
+from enigma_site.builder.staging import STOCK_PAGES
+from enigma_site.errors import BuildError
+
+_INHERITED = ("template", "app", "dated", "needs", "menu", "order", "url", "save_as", "status")
+
+
+class PageReader(MarkdownReader):  # type: ignore[misc]
+    """Adds `written` to the header: the lines that the page itself has, with their values."""
+
+    def read(self, source_path: str) -> tuple[str, Header]:
+        name = Path(source_path).relative_to(self.settings["PATH"]).as_posix()
+        try:
+            if is_in_drafts_folder(name) or looks_like_a_draft(
+                name, Path(source_path).read_text("utf-8-sig")
+            ):
+                return "", {"title": name, "status": "draft"}
+        except UnicodeDecodeError:
+            raise BuildError("save it as UTF-8.") from None
+        content, header = super().read(source_path)
+        header["written"] = dict(self._md.Meta)
+        if name in self.settings.get(STOCK_PAGES, {}):
+            header = self._from_stock(name) | header
+        return content, header
+
+    def _from_stock(self, name: str) -> Header:
+        """Return the lines by which a stock page keeps its place, whatever a host's defaults.
+
+        A page that replaces one keeps its address, its game and its place in the menu.
+        """
+        original, slug = self.settings[STOCK_PAGES][name], name.rpartition(".")[0]
+        if not original:
+            return {"slug": slug, "status": "published"}
+        given = super().read(original)[1]
+        return {"slug": slug} | {key: given[key] for key in _INHERITED if key in given}

@@ -1,0 +1,1 @@
+"""What a host has set, and the checks on it."""

@@ -1,0 +1,60 @@
+"""Where the site's sources are: the stock ones, and a host's folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from enigma_site.errors import BuildError
+
+PACKAGES = Path(__file__).resolve().parents[2]
+"""The folder that holds this package and its siblings: a checkout, or site-packages."""
+
+SETTINGS_FILE = "pelicanconf.py"
+FOLDERS = ("content", "theme")
+SITE_PARTS = (SETTINGS_FILE, *FOLDERS)
+
+
+@dataclass(frozen=True)
+class Sources:
+    """`site` holds pelicanconf.py, content/ and theme/. `code` holds the Python packages.
+
+    `own` is a host's folder. Any of those three that it holds go over the ones in `site`.
+    """
+
+    site: Path
+    code: Path
+    own: Path | None = None
+
+    @property
+    def own_parts(self) -> list[str]:
+        """The names of the site's parts that the host's folder holds."""
+        return [name for name in SITE_PARTS if self.own and (self.own / name).exists()]
+
+    @property
+    def is_checkout(self) -> bool:
+        return self.site == self.code
+
+
+def find_sources() -> Sources:
+    """Return the checkout that the command is run in, or else the stock site under this folder."""
+    here = Path.cwd()
+    if _is_checkout(here):
+        return Sources(here, here)
+    stock = PACKAGES if _is_checkout(PACKAGES) else PACKAGES / "enigma_site" / "data"
+    sources = Sources(stock, PACKAGES, here)
+    for folder in [] if sources.own_parts else [here, *here.parents]:
+        if folder.name in FOLDERS and (folder == here or folder.with_name(SETTINGS_FILE).exists()):
+            raise BuildError(
+                f"This is a site's {folder.name}/. Run the command in {folder.parent}."
+            )
+    return sources
+
+
+def check_output(output: Path) -> None:
+    """Raise BuildError if a build would be written among its own sources."""
+    for part in FOLDERS:
+        if output.resolve().is_relative_to(Path(part).resolve()):
+            raise BuildError(f"The next build would read {output} as part of {part}/.")
+
+
+def _is_checkout(folder: Path) -> bool:
+    return (folder / SETTINGS_FILE).is_file() and (folder / "enigma_site" / "cli.py").is_file()

@@ -1,0 +1,101 @@
+"""Copy a host's content/ and theme/ over the stock ones, as the files that Pelican is to read."""
+
+import os
+import shutil
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path, PurePosixPath
+
+from enigma_site.builder.files import folders_of
+from enigma_site.builder.notes import left_out
+from enigma_site.builder.output import LISTING
+from enigma_site.builder.sources import FOLDERS, Sources
+from enigma_site.errors import BuildError
+
+OWN_STYLES = "styles/own"
+"""Where a host's added style sheets go within the theme. They come after the stock ones."""
+
+STOCK_PAGES = "ENIGMA_STOCK_PAGES"
+"""The Pelican setting that maps each stock page to its file if a host has replaced it, or to ""."""
+
+_CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__")
+
+
+class SourceFolder:
+    """The files below a folder, by relative path, and the names that were passed over.
+
+    Links are followed only as far as they stay within the folder's parent. A hidden file or
+    folder counts only if `named` has it, or something in it.
+    """
+
+    def __init__(self, folder: Path, named: Collection[str] = ()) -> None:
+        self.files: dict[str, Path] = {}
+        self.hidden: list[str] = []
+        self.links: list[str] = []
+        self._home = folder.parent.resolve()
+        self._named = {".well-known", *named, *(one for name in named for one in folders_of(name))}
+        if folder.is_dir():
+            self._add(folder, "", [self._home])
+
+    def _add(self, path: Path, name: str, above: list[Path]) -> None:
+        real = Path(os.path.realpath(path))
+        if not real.is_relative_to(self._home) or real in above or not path.exists():
+            self.links.append(name)
+        elif path.is_file():
+            self.files[name] = path
+        elif path.is_dir() and not (path / LISTING).exists():  # That would be an earlier build.
+            for child in sorted(path.iterdir()):
+                # A Mac may spell é as e and an accent, where a page's text has one letter.
+                below = unicodedata.normalize("NFC", f"{name}/{child.name}".removeprefix("/"))
+                if child.name in _CLUTTER or child.name[0] == "#" or child.name[-1] == "~":
+                    continue
+                if child.name[0] == "." and below not in self._named:
+                    self.hidden.append(below)
+                else:
+                    self._add(child, below, [*above, real])
+
+
+def stage(sources: Sources, copy: Path, static_paths: Collection[str]) -> dict[str, str]:
+    """Fill the folder `copy`. Return the value of STOCK_PAGES."""
+    stock_pages = {}
+    for part in FOLDERS:
+        named = static_paths if part == "content" else ()
+        stock = _noted(SourceFolder(sources.site / part, named), part)
+        own = _noted(SourceFolder(sources.own / part, named), part) if sources.own else {}
+        if part == "content":
+            stock_pages = {name: str(stock[name]) if name in own else "" for name in stock}
+        else:
+            own = {_place_in_theme(name, path, stock): path for name, path in own.items()}
+        for name, path in (stock | own).items():
+            (copy / part / name).parent.mkdir(parents=True, exist_ok=True)
+            try:
+                shutil.copy2(path, copy / part / name)
+            except OSError as error:
+                raise BuildError(f"{part}/{name}: it cannot be read: {error.strerror}.") from error
+    return stock_pages
+
+
+def _noted(folder: SourceFolder, part: str) -> dict[str, Path]:
+    left_out(
+        [f"{part}/{name}" for name in folder.links],
+        "as links that lead out of your folder, in a circle or to nothing",
+        "To publish one, put a copy in its place.",
+    )
+    if part == "content":
+        left_out(folder.hidden, "as hidden", "To publish one, name it in STATIC_PATHS.")
+    return folder.files
+
+
+def _place_in_theme(name: str, path: Path, stock: Collection[str]) -> str:
+    is_known = name in stock or name.startswith("templates/")
+    if not is_known and PurePosixPath(name).suffix != ".css":
+        art = ", ".join(one for one in stock if one.startswith("art/"))
+        raise BuildError(
+            f"theme/{name}: nothing would use it. theme/ takes style sheets, templates/, and "
+            f"{art}. Pictures and fonts go in content/."
+        )
+    try:
+        path.read_text("utf-8")
+    except UnicodeDecodeError:
+        raise BuildError(f"theme/{name}: it must be text, saved as UTF-8.") from None
+    return name if is_known else f"{OWN_STYLES}/{name}"

@@ -1,0 +1,43 @@
+"""What every template can use, beside Pelican's own variables."""
+
+from functools import partial
+from typing import Any
+
+from brython_app.game.state import tries_on
+from brython_app.notation.rows import MAX_ROWS
+from brython_app.rules import board, dates, palette, score, variants
+from enigma_site.brython.bundles import ENTRIES, LATER
+from enigma_site.builder import figures, offline
+from enigma_site.builder.assets import Assets
+from enigma_site.builder.content.pages import stand_in
+from enigma_site.builder.headers import PAGE_POLICY
+from enigma_site.builder.settings.site import Site
+
+
+def template_globals(site: Site, assets: Assets) -> dict[str, Any]:
+    return {
+        "CLASSIC": board.CLASSIC,
+        "COLOR_COUNTS": board.COLOR_COUNTS,
+        "DIGITS": palette.DIGITS,
+        "ENTRIES": ENTRIES,
+        "LATER": LATER,
+        "LOOKS": palette.LOOKS,
+        "MAX_ROWS": MAX_ROWS,
+        "PAGE_POLICY": PAGE_POLICY,
+        "PEG_COUNTS": board.PEG_COUNTS,
+        "RELEASE": offline.PLACEHOLDER,
+        "SITENAME": site.name,
+        "VARIANTS": variants.VARIANTS,
+        "WEEKDAYS": dates.WEEKDAYS,
+        "assets": assets.paths,
+        "color_names": palette.color_names,
+        "figures": figures,
+        "icon_is_maskable": assets.icon_is_maskable,
+        "page_color": assets.palette.page,
+        "pins": score.pins,
+        "score": score.score,
+        "site": site,
+        "stand_in": partial(stand_in, site=site),
+        "tries_on": tries_on,
+        "wordmark": assets.wordmark,
+    }

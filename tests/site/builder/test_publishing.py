@@ -1,0 +1,147 @@
+"""Which of a host's files are published, and what the build says of the others."""
+
+import html
+import re
+from pathlib import Path
+
+import pytest
+
+from enigma_site.builder.content.drafts import looks_like_a_draft
+from tests.support.folders import build_in, lay
+
+UNREFERENCED = ["about.md.bak", "about.md.orig", "a.swp", "~$notes.docx", "prod.env", "CNAME"]
+DRAFTS = {
+    "a.md": "---\ntitle: SECRET\ndraft: true\n---\n\n![](for-the-draft.png)",
+    "b.md": "Title: SECRET\nStatus : draft",
+    "drafts/c.md": "Title: SECRET",
+    "news/_drafts/d.md": "SECRET, with no title yet",
+    "papers/e.md": "Title: SECRET\nStatus: skip",
+}
+REFERENCED = [
+    *("small.png", "big@2x.png", "clip.mp4", "poster.jpg", "rules.pdf", "absolute.pdf"),
+    *("paper.png", "logo.svg", "old/index.html", "old/old.css", "old/tile.png", "café.png"),
+]
+NAMED = ["papers/one.pdf", ".well-known/security.txt", ".htaccess"]
+PAGE = """Title: Us
+
+<img alt="Us" src="small.png" srcset="small.png 1x,big@2x.png 2x">
+<video src="clip.mp4" poster='poster.jpg'></video>
+
+[Rules](rules.pdf), [more](https://example.org/club/absolute.pdf), [our old site](old/)
+![Coffee](café.png) <!-- <a href="prod.env"> -->
+
+    <a href="prod.env">
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    outside = lay(
+        tmp_path_factory.mktemp("outside"), {".env": "SECRET", "page.md": "Title: SECRET"}
+    )
+    content = dict.fromkeys([*REFERENCED, *NAMED], "") | DRAFTS
+    content |= dict.fromkeys([*UNREFERENCED, "for-the-draft.png", "papers/.env"], "SECRET")
+    content["cafe\N{COMBINING ACUTE ACCENT}.png"] = content.pop("café.png")
+    content |= {
+        "us.md": PAGE,
+        "old/index.html": '<link rel="stylesheet" href="old.css">',
+        "old/old.css": "p { background: url(tile.png), url(gone.png) }",
+        "notes.rst": "SECRET",
+        "papers/linked.env": outside / ".env",
+        "elsewhere": outside,
+        "papers/loop": Path(".."),
+        "papers/build/.enigma-files": "",
+        "papers/build/index.html": "SECRET",
+    }
+    own = {
+        "pelicanconf.py": "SITEURL = 'https://example.org/club'\nENIGMA_SEED = 'ours'\n"
+        "STATIC_PATHS = ['papers/', '.well-known', '.htaccess', 'gone']",
+        "theme/a.css": "p { background: url('../paper.png'), url(data:image/png;base64,AA==) }",
+        "theme/templates/page.html": '{% extends "base.html" %}{% block main %}'
+        '<img alt="" src="{{ root }}logo.svg">{{ page.content|with_macros }}{% endblock %}',
+    }
+    own |= {f"content/{name}": one for name, one in content.items()}
+    done = build_in(lay(tmp_path_factory.mktemp("own"), own))
+    assert done.status == 0, done.err
+    return done
+
+
+def test_what_is_referred_to_or_named_is_published(site):
+    assert {*REFERENCED, *NAMED, ".nojekyll"} <= site.files.keys()
+
+
+def test_nothing_else_is(site):
+    assert [name for name, text in site.files.items() if "SECRET" in text] == []
+    assert not re.search(r"/(a|b|c|d|e|page)/</loc>", site.files["sitemap.xml"])
+
+
+def test_each_kind_of_address_leads_to_its_file(site):
+    page = html.unescape(site.files["us/index.html"])
+    assert 'src="../small.png" srcset="../small.png 1x,../big%402x.png 2x"' in page
+    assert 'src="../clip.mp4" poster="../poster.jpg"' in page
+    assert all(one in page for one in ('"../old/index.html"', '"../caf%C3%A9.png"'))
+
+
+@pytest.mark.parametrize(
+    ("why", "names", "remedy"),
+    [
+        ("refers to them", [*UNREFERENCED, "for-the-draft.png"], "STATIC_PATHS"),
+        ("drafts", DRAFTS, "Status: published"),
+        ("hidden", ["papers/.env"], "STATIC_PATHS"),
+        (
+            "to nothing",
+            ["content/elsewhere", "content/papers/linked.env", "content/papers/loop"],
+            "copy",
+        ),
+        ("cannot be read", ["notes.rst"], "Markdown"),
+    ],
+)
+def test_the_build_says_what_it_left_out_and_how_to_include_it(site, why, names, remedy):
+    said = re.search(f"Left out, .*{why}: (.*)\n(.*)", site.err)
+    assert (set(said[1].split(", ")), remedy in said[2]) == (set(names), True)
+
+
+def test_the_build_names_what_leads_nowhere(site):
+    assert "STATIC_PATHS names gone," in site.err
+    assert "content/old/old.css: url(gone.png) leads to nothing" in site.err
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Status: draft", "status: 'Draft'", "Status : draft", "State: draft", "Satus: draft"),
+        *("draft: true", "Draft: yes", "draft = true", "published: false # not yet", "Tags: draft"),
+        *("Status: published\nStatus: draft", "\nStatus: draft", "Visibility: private"),
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_draft_is_known_however_it_is_marked(line, newline):
+    assert looks_like_a_draft("a.md", f"Title: A\n{line}\n\nText.".replace("\n", newline))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_draft"),
+    [
+        ("a.md", "Title: Draft\ndraft: false\npublished: true", False),
+        ("a.md", "Title: A\nPublished: 2026-03-01\n\nOur draft: yes, we have one.", False),
+        ("a.md", "Title: A\n\nWrite this:\n\n    Status: draft", False),
+        ("draughts/drafting.md", "Title: A", False),
+        ("about.draft.md", "Title: A", True),
+        ("DRAFT news.md", "Title: A", True),
+        ("draft-beer.md", "Title: A\nStatus: published", False),
+    ],
+)
+def test_a_name_counts_too_and_ordinary_words_do_not(name, text, is_draft):
+    assert looks_like_a_draft(name, text) == is_draft
+
+
+@pytest.mark.parametrize("place", ["content", "content/news", "theme"])
+def test_a_build_is_not_run_among_the_sources(tmp_path, place):
+    lay(tmp_path, {"pelicanconf.py": "", f"{place}/a.md": "Title: A"})
+    done = build_in(tmp_path / place)
+    assert (done.status, done.files) == (2, {})
+    assert f"Run the command in {tmp_path}." in done.err
+
+
+def test_a_build_is_not_written_among_the_sources(tmp_path):
+    assert "as part of content/" in build_in(tmp_path, "--output", "content/site").err

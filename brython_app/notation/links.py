@@ -149,7 +149,7 @@ def _entry(text: str, variant: Variant) -> Entry:
     if not colon:
         return pegs.replace(_GAP, EMPTY), None, None
     black, white = [_number(count) for count in _two_counts(text, counts)]
-    check_score(variant.board, pegs, (black, white), variant)
+    check_score(variant, pegs, (black, white))
     return pegs, black, white
 
 
@@ -163,7 +163,7 @@ def _add_counts(entries: list[Entry], text: str, variant: Variant) -> None:
         raise LinkError(f"{quoted(text)} cannot be the counts of an unfinished row.")
     pegs = entries[row][0]
     if black is not None and white is not None and EMPTY not in pegs:
-        check_score(variant.board, pegs, (black, white), variant)
+        check_score(variant, pegs, (black, white))
     entries[row] = pegs, black, white
 
 

@@ -217,7 +217,7 @@ def _entry(text: str, board: Board) -> Entry:
     if counts.count(",") != 1:
         raise LinkError(f"{quoted(text)} needs a black and a white count.")
     black, white = [_number(count) for count in counts.split(",")]
-    check_score(board, pegs, (black, white))
+    check_score(variant_on(board), pegs, (black, white))
     return Entry(pegs, black, white)
 
 

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Any
 
-from brython_app.notation.rows import parse_rows
+from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import CLASSIC, Code
+from brython_app.rules.variants import CLASSIC_GAME
 from brython_app.solver.analysis.advice import Advisor
 from brython_app.solver.analysis.cost_and_luck import worth
 from brython_app.solver.analysis.estimates import Split
@@ -25,7 +26,7 @@ def whole_board(strategy: str) -> AuditResult:
 
 def position(rows: str, strategy: str = KNUTH) -> dict[str, Any]:
     """Return the solver's count for a classic position, and the rating of its guess."""
-    advisor = Advisor(Player(CLASSIC, strategy), parse_rows(rows, CLASSIC))
+    advisor = Advisor(Player(CLASSIC, strategy), parse_rows(rows, CLASSIC_GAME))
     return {**advisor.count(), **advisor.rating(advisor.suggestion()["guess"])}
 
 

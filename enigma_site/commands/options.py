@@ -40,3 +40,12 @@ def game_of(options: argparse.Namespace, usual: Variant = CLASSIC_GAME) -> Varia
     pegs = named.board.pegs if options.pegs is None else options.pegs
     colors = named.board.colors if options.colors is None else options.colors
     return named.on(Board(pegs, colors, named.board.repeats and not options.no_repeats))
+
+
+def flags_of(game: Variant) -> str:
+    """Return the options that name a game."""
+    named, board = variant_named(game.key or CLASSIC_GAME.key), game.board
+    flags = f"--game {game.key}" if game.key else ""
+    flags += f" --pegs {board.pegs}" if board.pegs != named.board.pegs else ""
+    flags += f" --colors {board.colors}" if board.colors != named.board.colors else ""
+    return flags.strip()

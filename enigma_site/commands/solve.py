@@ -1,20 +1,24 @@
 """`enigma solve`."""
 
 import argparse
-import io
 import json
 import sys
 import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from brython_app.notation.rows import MAX_TEXT, row_text, setup_words
-from brython_app.rules.errors import InputError
+from brython_app.notation.links import read_link
+from brython_app.notation.pasted_link import fragment_in
+from brython_app.notation.reader import games_that_read
+from brython_app.notation.rows import RowError, row_text
+from brython_app.rules.errors import quoted
 from brython_app.rules.numbers import counted
 from brython_app.rules.variants import Variant
 from brython_app.solver.strategies import OPTIMAL
-from enigma_site.commands.options import Once, add_json_and_board, add_strategy, game_of
+from enigma_site.commands.options import Once, add_json_and_board, add_strategy, flags_of, game_of
 from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, show
+from enigma_site.commands.typed_rows import text_of
+from enigma_site.library.given_rows import would_fit
 from enigma_site.library.solve import RatedGuess, SolveResult, solve
 
 
@@ -30,10 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Print what fits and the next guess. Return 1 if nothing fits."""
-    game, rows = game_of(options), _lines(options.words)
-    result = solve(
-        rows, game, options.strategy, rate=options.rate, exact=options.exact, progress=is_watched()
-    )
+    text = text_of(options.words, game_of(options))
+    link = fragment_in(text)
+    game = game_of(options, read_link(link)["variant"]) if link else game_of(options)
+    result = _solved(options, text, game)
+    for number, line, why in result.passed_over:
+        print(f"enigma: Line {number}, {quoted(line)}, was passed over. {why}", file=sys.stderr)
+    if result.rows and is_watched():
+        print("Read as", *map(row_text, result.rows), file=sys.stderr)
     if options.json:
         show([json.dumps(_fields(result, game, options.rate is not None))])
     else:
@@ -41,24 +49,20 @@ def run(options: argparse.Namespace) -> int:
     return 0 if result.remaining else 1
 
 
-def _lines(words: list[str]) -> list[str]:
-    """Return the text of the rows, which the shell may have cut into words."""
-    if words[:1] == ["-"]:
-        return [_piped(), *_lines(words[1:])]
-    if words[-1:] == ["-"]:
-        return [*_lines(words[:-1]), _piped()]
-    are_whole_rows = all(":" in word.strip(":") or " " in word for word in words)
-    return words if are_whole_rows else [" ".join(words)]
-
-
-def _piped() -> str:
-    """Return standard input, or enough of it for the parser to see that it is too long."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="strict")
+def _solved(options: argparse.Namespace, text: str, game: Variant) -> SolveResult:
+    """Return the answer. A refusal names the options with which the text can be read, if any."""
     try:
-        return sys.stdin.read(2 * MAX_TEXT) if sys.stdin else ""
-    except UnicodeDecodeError:
-        raise InputError("Standard input must be text, saved as UTF-8.") from None
+        return solve(
+            text,
+            game,
+            options.strategy,
+            rate=options.rate,
+            exact=options.exact,
+            progress=is_watched(),
+        )
+    except RowError as error:
+        ways = [f"The rows can be read with {flags_of(one)}" for one in games_that_read(text, game)]
+        raise RowError("\n".join([str(error), *ways])) from None
 
 
 def _fields(result: SolveResult, game: Variant, is_rated: bool) -> dict[str, Any]:
@@ -109,9 +113,7 @@ def _total(total: int, remaining: int) -> str:
 def _diagnosis(result: SolveResult, game: Variant) -> Iterator[str]:
     yield "No code fits." if result.suspects else "No code fits, and no single row explains it."
     for name in result.setups:
-        colors = result.least_colors or game.board.colors
-        way = setup_words({"name": name, "colors": colors, "repeats": game.board.repeats}, game)
-        yield f"The rows would fit {way}."
+        yield would_fit(name, result.least_colors, game)
     for number, scores in zip(result.suspects, result.likely_scores, strict=True):
         row = row_text(result.rows[number - 1])
         others = " ".join(f"{black},{white}" for black, white in scores)

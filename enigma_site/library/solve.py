@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tqdm import tqdm
 
+from brython_app.notation.reader import rows_in
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row, Score
@@ -13,15 +14,8 @@ from brython_app.solver.analysis.advice import Advisor
 from brython_app.solver.analysis.diagnosis import SetupName
 from brython_app.solver.bits.progress import Progress
 from brython_app.solver.strategies import OPTIMAL
-from enigma_site.library.arguments import (
-    Game,
-    Rows,
-    Strategy,
-    guess_of,
-    player_of,
-    rows_of,
-    variant_of,
-)
+from enigma_site.library.arguments import Game, Strategy, guess_of, player_of, variant_of
+from enigma_site.library.given_rows import Rows, lines_of
 
 
 @dataclass(frozen=True)
@@ -51,6 +45,7 @@ class SolveResult:
     likely_scores: tuple[tuple[Score, ...], ...] = ()
     setups: tuple[SetupName, ...] = ()
     least_colors: int | None = None
+    passed_over: tuple[tuple[int, str, str], ...] = field(default=(), compare=False)
 
     @property
     def sampled(self) -> bool:
@@ -77,12 +72,16 @@ def solve(
     `rate` is a guess to be rated. `exact` never samples. `progress` shows a bar on stderr.
     """
     game = variant_of(board)
-    read = rows_of(rows, game)
+    lines = lines_of(rows, game)
+    read = rows_in(lines)
+    passed = tuple((one["number"], one["text"], one["why"]) for one in lines if not one["score"])
     rate = None if rate is None else guess_of(rate, game)
     advisor = Advisor(player_of(game.board, strategy), read, exact)
     codes = advisor.count()["codes"]
     listed = None if codes is None else tuple(codes)
-    result = SolveResult(advisor.remaining, None, advisor.player.strategy, tuple(read), listed)
+    result = SolveResult(
+        advisor.remaining, None, advisor.player.strategy, tuple(read), listed, passed_over=passed
+    )
     if not advisor.remaining:
         return _diagnosed(result, advisor)
     with _progress_bar(progress) as report:

@@ -2,8 +2,9 @@
 
 import time
 
-from brython_app.notation.rows import parse_rows
+from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import CLASSIC, Board
+from brython_app.rules.variants import variant_on
 from tests.bench import report
 from tests.bench.tabs import loaded, tab
 
@@ -46,7 +47,7 @@ def new_worker(page):
 def ask(page, board, rows, **more):
     size = [board.pegs, board.colors, board.repeats]
     time.sleep(0.1)  # A person would take longer. The browser finishes compiling meanwhile.
-    typed = parse_rows(rows, board) if rows else []
+    typed = parse_rows(rows, variant_on(board)) if rows else []
     return page.js("return ask(arguments[0])", {"board": size, "rows": typed, **more})
 
 

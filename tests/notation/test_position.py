@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brython_app.notation.position import Entry, parse_fragment
-from brython_app.notation.rows import parse_rows
+from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.errors import InputError
+from brython_app.rules.variants import CLASSIC_GAME
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,10 @@ def test_a_damaged_link_is_refused_with_the_cause(fragment, cause):
 
 @given(st.text("1234790:,; _\nrbwé-=&", max_size=20))
 def test_any_text_gives_rows_that_fit_the_board_or_a_refusal(text):
-    for parse in (lambda: parse_rows(text, CLASSIC), lambda: parse_fragment("rows=" + text).rows()):
+    for parse in (
+        lambda: parse_rows(text, CLASSIC_GAME),
+        lambda: parse_fragment("rows=" + text).rows(),
+    ):
         with contextlib.suppress(InputError):
             assert all(CLASSIC.is_row(guess, "") and sum(given) <= 4 for guess, given in parse())
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from brython_app.notation.rows import parse_rows
+from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import CLASSIC, Board
+from brython_app.rules.variants import variant_on
 from brython_app.solver.bits.space import space_of
 from brython_app.solver.exact.branch_and_bound import Search
 from brython_app.solver.player import Player
@@ -55,7 +56,7 @@ def test_knuths_own_example():
     ],
 )
 def test_counts(board, rows, count):
-    assert space_of(board).fitting(parse_rows(rows, board)).bit_count() == count
+    assert space_of(board).fitting(parse_rows(rows, variant_on(board))).bit_count() == count
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from brython_app.notation.position import GUESS, HELP, Entry, Position
 from brython_app.notation.rows import MAX_ROWS, ScoreError, check_score
 from brython_app.rules.board import EMPTY, Code, with_peg
 from brython_app.rules.score import Score, possible_scores
+from brython_app.solver.analysis.diagnosis import setups
+from brython_app.solver.bits.space import Space
 from brython_app.web.solver import words
 from brython_app.web.solver.answer import suggested
 from brython_app.web.solver.state import (
@@ -23,6 +25,7 @@ from brython_app.web.solver.state import (
     row_to_score,
     saying,
 )
+from brython_app.web.solver.trouble import setup_words
 
 _TOO_MANY = f"The solver takes {MAX_ROWS} rows at most."
 
@@ -242,8 +245,14 @@ def _refused(state: State, row: int, side: int, count: int, other: int | None) -
         other = position.entries[row].black
     try:
         given = _pair(side, count, other or 0)
-        check_score(position.board, position.entries[row].pegs, given, position.variant)
+        check_score(position.variant, position.entries[row].pegs, given)
     except ScoreError as error:
-        boards = [one for one in error.setups if one["name"] in ("repeats", "more-colors")]
-        return saying(state, str(error), row, boards[0] if boards else None)
+        found = (
+            setups(Space(position.board), [(position.entries[row].pegs, given)])
+            if sum(given) <= position.board.pegs
+            else []
+        )
+        boards = [one for one in found if one["name"] in ("repeats", "more-colors")]
+        ways = [f"It would fit {setup_words(one, position.variant)}." for one in found]
+        return saying(state, " ".join([str(error), *ways]), row, boards[0] if boards else None)
     return state

@@ -1,7 +1,7 @@
 """The moves that change the whole game: its mode, board, colors and strategy, or all its rows."""
 
 from brython_app.notation.position import BLANK, HELP, Entry, Position, parse_fragment
-from brython_app.notation.rows import parse_rows
+from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import Board, Code
 from brython_app.rules.errors import InputError
 from brython_app.rules.numbers import counted
@@ -59,7 +59,7 @@ def games_that_read(state: State, text: str) -> list[tuple[Variant, list[Row]]]:
     found, names = [], state["work"]["own"]["looks"] or NAMES
     for variant in VARIANTS:
         try:
-            found.append((variant, parse_rows(text, variant.board, names, variant)))
+            found.append((variant, parse_rows(text, variant, names)))
         except InputError:
             continue
     return found

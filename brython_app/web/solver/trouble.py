@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from brython_app.notation.position import Position
-from brython_app.notation.rows import setup_words
 from brython_app.rules.score import Score
+from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.diagnosis import Setup
 from brython_app.web.solver import words
 from brython_app.web.solver.answer import remaining
@@ -82,6 +82,21 @@ def _likeliest_rescorings(state: State) -> list[Offer]:
             ranked.append((-1 if is_swap else rank, row, black, white))
     chosen = [one for one in ranked if scoring and one[1] == scoring["row"]] or ranked
     return [rescoring(position, row, (black, white)) for _, row, black, white in sorted(chosen)]
+
+
+def setup_words(setup: Setup, variant: Variant) -> str:
+    """Return the end of a sentence that begins "The rows would fit"."""
+    if setup["name"] == "repeats":
+        return "with repeats on"
+    if setup["name"] == "more-colors":
+        return f"with {setup['colors']} colors"
+    if setup["name"] == "swapped":
+        return f"with {variant.sides[0]} and {variant.sides[1]} swapped"
+    if variant.has_digits:
+        rule = "counts every digit that is anywhere in the code"
+    else:
+        rule = "gives a white for every peg whose color is anywhere in the code"
+    return f"a game that {rule}, which is not the solver’s rule"
 
 
 def _setup_words(position: Position, setups: list[Setup]) -> str:

@@ -1,8 +1,12 @@
 """The two dialogs that take text: rows to paste, and the code to check the scores against."""
 
-from brython_app.notation.rows import ScoreError, parse_code, parse_rows
+from brython_app.notation.guesses import parse_code
+from brython_app.notation.reader import parse_rows, read_text, rows_in
+from brython_app.notation.rows import ScoreError
 from brython_app.rules.errors import InputError
 from brython_app.rules.palette import DIGITS
+from brython_app.solver.analysis.diagnosis import setups
+from brython_app.solver.bits.space import Space
 from brython_app.web.shared import dom
 from brython_app.web.solver import setting_up, words
 from brython_app.web.solver.state import State
@@ -26,13 +30,16 @@ def load_pasted(state: State, mend: str = "") -> State:
     """Load the rows in the box, or say why not. `mend` names a change to the game to make first."""
     position, text = state["work"]["position"], dom.by_id("paste-text").value
     try:
-        rows = parse_rows(text, position.board, position.names, position.variant)
+        rows = parse_rows(text, position.variant, position.names)
     except ScoreError as error:
-        for setup in error.setups:
+        rows = rows_in(read_text(text, position.variant, position.names)["lines"])
+        has_room = all([sum(given) <= position.board.pegs for _, given in rows])
+        found = setups(Space(position.board), rows) if has_room else []
+        for setup in found:
             if setup["name"] == mend:
                 dom.close_dialogs()
-                return setting_up.mend(state, setup, error.rows)
-        labels = [(words.mend_label(position, setup), setup["name"]) for setup in error.setups]
+                return setting_up.mend(state, setup, rows)
+        labels = [(words.mend_label(position, setup), setup["name"]) for setup in found]
         _refuse_paste(str(error), [offer(label, "load", name) for label, name in labels if label])
         return state
     except InputError as error:
@@ -77,7 +84,7 @@ def check_code(state: State) -> State:
     position = state["work"]["position"]
     text = dom.by_id("my-code").value
     try:
-        code = parse_code(text, position.board, position.names, position.variant)
+        code = parse_code(text, position.variant, position.names)
     except InputError as error:
         dom.set_text(dom.by_id("my-code-problem"), str(error))
         return state

@@ -56,11 +56,50 @@ def test_solve(capsys):
         ("-", "\ufeffGuess,Black,White\r\n🔴🔴🟡🟡,1,1\r\n1344,0,2\r\n"),
         ("- 1344 0 2", "1122:1,1\n"),
         ("1122:1,1 -", "1344:0,2"),
+        ("1122:1,1 - 1344:0,2", "1344:0,2"),
+        ("1122 - 1,1 1344 - 0,2", "ignored"),
+        ("", "1122:1,1\n1344:0,2"),
+        ("'https://example.org/solver/#rows=1122:1,1;1344:0,2'", ""),
     ],
 )
 def test_rows_may_be_unquoted_or_piped(capsys, monkeypatch, words, piped):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped.encode()), "cp1252"))
     assert answer_to(capsys, f"solve {words}") == answer_to(capsys, "solve 1122:1,1 1344:0,2")
+
+
+def test_standard_input_takes_the_place_of_its_dash(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("1344:0,1\n"))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "Read as 1122:1,0 1344:0,1 3526:1,2\n" in enigma(capsys, "solve RRYY 1b - 3526 BWW")[2]
+
+
+@pytest.mark.parametrize(("piped", "remaining"), [(b"1122:1,0", 256), (b"", 1296)])
+def test_a_pipe_is_read_without_a_dash_but_an_idle_one_is_not_waited_for(
+    capsys, monkeypatch, piped, remaining
+):
+    monkeypatch.setattr("enigma_site.commands.typed_rows._PATIENCE", 0)
+    reader, writer = os.pipe()
+    with os.fdopen(reader) as pipe, os.fdopen(writer, "wb") as other_end:
+        monkeypatch.setattr(sys, "stdin", pipe)
+        if piped:
+            other_end.write(piped)
+            other_end.close()
+        _, out, err = enigma(capsys, "solve --json")
+    assert (json.loads(out)["remaining"], "was not read" in err) == (remaining, not piped)
+
+
+def test_lines_that_were_passed_over_are_named_on_standard_error(capsys):
+    status, out, err = enigma(capsys, "solve 'My game' '1122 1,0' 'Guess 2: 1344'")
+    assert (status, out.startswith("256 codes fit.")) == (0, True)
+    assert err.splitlines() == [
+        "enigma: Line 1, “My game”, was passed over. It is a title.",
+        "enigma: Line 3, “Guess 2: 1344”, was passed over. The guess has no score yet.",
+    ]
+
+
+def test_a_link_brings_its_game(capsys):
+    link = "'https://example.org/solver/#game=padlock&rows=682:1,0;614:0,1;206:0,2;738:0,0'"
+    assert answer_to(capsys, f"solve {link}")["codes"] == ["042"]
 
 
 def test_piped_text_in_another_encoding_is_refused_with_the_cause(capsys, monkeypatch):
@@ -165,6 +204,7 @@ def test_perfect_play_without_repeats_says_which_guesses_it_weighed(capsys, comm
         ("solve RRY 1b 0w", "3 pegs"),
         ("solve 1122:1,0 134:0,1", "Line 2"),
         ("solve --game bulls 1234 2B", "bulls or cows"),
+        ("solve 79310:1,0", "can be read with --game padlock --pegs 5"),
         ("solve --rate 112", "3 pegs"),
         ("review 1135", "at least one guess"),
         ("audit --first 1127", "not a color"),

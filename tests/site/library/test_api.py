@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from itertools import repeat
 
 import pytest
 
@@ -39,6 +40,12 @@ def test_rows_may_be_text_or_tuples(rows):
     assert solve(rows) == solve(ROWS)
 
 
+def test_a_header_does_not_turn_a_tuple_around():
+    found = solve(["Guess White Black", "1122 0 1", ("1344", 0, 2), "3526"])
+    assert found.rows == (("1122", (1, 0)), ("1344", (0, 2)))
+    assert [line[:2] for line in found.passed_over] == [(1, "Guess White Black"), (4, "3526")]
+
+
 def test_results_are_frozen_values():
     for result in (solve(ROWS, rate="3511"), review("1135", "1122 1135"), audit(games=5)):
         assert {result: 1}[dataclasses.replace(result)]
@@ -51,7 +58,14 @@ def test_results_are_frozen_values():
     [
         (lambda: solve(["1122:1,0", "112:1,0"]), api.RowError, "Line 2.*3 pegs"),
         (lambda: solve([("1122", 3, 1)]), api.ScoreError, "No code could give"),
-        (lambda: solve([("1122", -1, 0)]), api.RowError, "black and white count"),
+        (lambda: solve([("1122", -1, 0)]), api.ScoreError, "No code could give"),
+        (lambda: solve(["1344 0,1", ("1122", 1, 0), ("1111", 0, 2)]), api.ScoreError, "Line 3"),
+        (lambda: solve("1122:1,3"), api.ScoreError, "a white for every peg whose color is any"),
+        (lambda: solve("1111:0,2 1234:1,1"), api.ScoreError, "with black and white swapped"),
+        (lambda: solve("1234:0,0", Board(4, 6, False)), api.ScoreError, "repeats on.*8 colors"),
+        (lambda: solve(repeat(("1122", 1, 0))), api.RowError, "40 rows at most"),
+        (lambda: solve(repeat("1122:1,0")), api.RowError, "10 kB"),
+        (lambda: review("1135", repeat("1122")), api.RowError, "40 rows at most"),
         (lambda: solve([("1122", 1.0, 0)]), api.RowError, "A row is like"),
         (lambda: solve([(1122, 1, 0)]), api.RowError, "A row is like"),
         (lambda: solve([("1127", 1, 0)]), api.CodeError, "not a color"),

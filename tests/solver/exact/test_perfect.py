@@ -6,8 +6,9 @@ from functools import cache
 
 import pytest
 
-from brython_app.notation.rows import parse_rows
+from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import CLASSIC, Board
+from brython_app.rules.variants import CLASSIC_GAME
 from brython_app.solver.bits.space import Space
 from brython_app.solver.exact import book
 from brython_app.solver.exact.book_data import WORDS
@@ -23,7 +24,7 @@ score = cache(oracle.score)
 
 
 def fitting(rows):
-    return SPACE.fitting(parse_rows(rows, CLASSIC))
+    return SPACE.fitting(parse_rows(rows, CLASSIC_GAME))
 
 
 def random_positions(board, seed, fewest, most, count):
@@ -150,7 +151,7 @@ def test_after_poor_openings_the_player_takes_exactly_the_least_total(rows):
             for group in plain_groups(codes, choice.guess)
         )
 
-    start = parse_rows(rows, CLASSIC)
+    start = parse_rows(rows, CLASSIC_GAME)
     assert tries(start, oracle.fitting(CLASSIC, start)) == perfect_on(CLASSIC).total(fitting(rows))
 
 

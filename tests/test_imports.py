@@ -8,7 +8,9 @@ import pytest
 
 from tests.support.sites import ROOT
 
+# Beside these, every layer may use `language`.
 MAY_IMPORT = {
+    "language": "",
     "rules": "",
     "game": "rules",
     "notation": "rules",
@@ -67,7 +69,8 @@ def test_each_layer_uses_only_those_below_it():
     wrong = [
         (name, used)
         for name, used in ARROWS
-        if layer_of(used) in ours - {layer_of(name), *MAY_IMPORT[layer_of(name)].split()}
+        if layer_of(used)
+        in ours - {layer_of(name), "language", *MAY_IMPORT[layer_of(name)].split()}
     ]
     assert sorted(wrong) == []
 

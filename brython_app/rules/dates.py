@@ -1,5 +1,6 @@
 """Gregorian dates as day counts, since the browser has no `datetime`."""
 
+from brython_app.language.words import language
 from brython_app.rules.errors import DateError, quoted
 from brython_app.rules.numbers import whole_number
 
@@ -55,14 +56,27 @@ def iso_date(day: Day) -> str:
 
 def long_date(day: Day) -> str:
     """Return "December 25, 2026"."""
-    year, month, date = date_of(day)
-    return f"{MONTHS[month - 1]} {date}, {year}"
+    return language().date(*date_of(day), "long")
 
 
 def short_date(day: Day) -> str:
     """Return "Dec 25"."""
-    _, month, date = date_of(day)
-    return f"{MONTHS[month - 1][:3]} {date}"
+    return language().date(*date_of(day), "short")
+
+
+def month_and_year(day: Day) -> str:
+    """Return "December 2026"."""
+    return language().date(*date_of(day), "month")
+
+
+def weekday_name(day: Day, style: str = "long") -> str:
+    """Return "Friday", or in the style "short", "Fri"."""
+    return language().weekday(weekday(day), style)
+
+
+def place_in_week(day: Day) -> int:
+    """Return 0 for the first day of the week in the reader's language, up to 6 for the last."""
+    return (weekday(day) - language().first_weekday) % 7
 
 
 def parse_date(text: str) -> Day:

@@ -1,5 +1,7 @@
 """Whole numbers from untrusted text, and in sentences."""
 
+from brython_app.language.words import number
+
 
 def whole_number(text: str) -> int | None:
     """Return the value of one to nine ASCII digits, or None for anything else."""
@@ -18,5 +20,4 @@ def rounded(numerator: int, denominator: int) -> int:
 
 def tenths(numerator: int, denominator: int) -> str:
     """Return a fraction written with one decimal."""
-    whole, tenth = divmod(rounded(10 * numerator, denominator), 10)
-    return f"{whole:,}.{tenth}"
+    return number(rounded(10 * numerator, denominator), 1)

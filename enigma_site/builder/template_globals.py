@@ -11,11 +11,12 @@ from enigma_site.builder import figures, offline
 from enigma_site.builder.assets import Assets
 from enigma_site.builder.content.pages import stand_in
 from enigma_site.builder.headers import PAGE_POLICY
+from enigma_site.builder.languages.in_templates import TEMPLATE_WORDS
 from enigma_site.builder.settings.site import Site
 
 
 def template_globals(site: Site, assets: Assets) -> dict[str, Any]:
-    return {
+    return TEMPLATE_WORDS | {
         "CLASSIC": board.CLASSIC,
         "COLOR_COUNTS": board.COLOR_COUNTS,
         "DIGITS": palette.DIGITS,

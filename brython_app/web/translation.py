@@ -1,0 +1,68 @@
+"""Switch the page to the language of its scripts. An English page does not load this.
+
+The build ends each script of another language by setting `WORDS` to the translations that this
+script needs, and running `main`.
+"""
+
+from typing import Any
+
+from browser import self as scope
+from javascript import JSON
+
+from brython_app.language.english import Language
+from brython_app.language.words import language, use_language
+
+_DATE_STYLES = {
+    "long": {"dateStyle": "long"},
+    "short": {"month": "short", "day": "numeric"},
+    "month": {"month": "long", "year": "numeric"},
+}
+_A_MONDAY = (2024, 1, 1)
+
+
+class Translation(Language):
+    """Numbers, lists and dates come from the browser's `Intl`."""
+
+    def __init__(self, code: str, first_weekday: int, plural_forms: str) -> None:
+        self.messages, self.first_weekday = {}, first_weekday
+        self._code, self._plural_forms = code, plural_forms
+        self._formats: dict[str, Any] = {}
+
+    def plural_form(self, count: int) -> int:
+        """Look it up among the forms for 0 to 199. Beyond those, the last two digits decide."""
+        return int(self._plural_forms[count if 0 <= count < 200 else 100 + count % 100])
+
+    def number(self, value: int, decimals: int) -> str:
+        if not decimals and -1000 < value < 1000:
+            return str(value)
+        options = {"minimumFractionDigits": decimals, "maximumFractionDigits": decimals}
+        return str(self._format("NumberFormat", options).format(value / 10**decimals))
+
+    def listed(self, items: list[str], is_choice: bool) -> str:
+        options = {"type": "disjunction" if is_choice else "conjunction"}
+        return str(self._format("ListFormat", options).format(items))
+
+    def date(self, year: int, month: int, day: int, style: str) -> str:
+        return self._day(year, month, day, _DATE_STYLES[style])
+
+    def weekday(self, number: int, style: str) -> str:
+        year, month, day = _A_MONDAY
+        return self._day(year, month, day + number, {"weekday": style})
+
+    def _day(self, year: int, month: int, day: int, options: dict[str, str]) -> str:
+        moment = scope.Date.UTC(year, month - 1, day)
+        return str(self._format("DateTimeFormat", {"timeZone": "UTC", **options}).format(moment))
+
+    def _format(self, kind: str, options: dict[str, Any]) -> Any:
+        """Return one of the browser's formatters. Each is slow to make, so it is kept."""
+        key = kind + repr(options)
+        if key not in self._formats:
+            self._formats[key] = scope.Reflect.get(scope.Intl, kind).new(self._code, options)
+        return self._formats[key]
+
+
+def main() -> None:
+    code, first_weekday, plural_forms, messages = JSON.parse(scope.WORDS)
+    if not isinstance(language(), Translation):
+        use_language(Translation(code, first_weekday, plural_forms))
+    language().messages.update({message: forms for message, forms in messages})  # noqa: C416

@@ -5,6 +5,7 @@ Every way of cutting the line into such rows is tried. It is read only if there 
 
 from brython_app.notation import vocabulary as known
 from brython_app.notation.guesses import Spelling
+from brython_app.notation.numbering import past_label
 from brython_app.notation.reading import Line, line_of, scored
 from brython_app.notation.rows import RowError, check_count
 from brython_app.notation.scores import Scoring, read_clauses
@@ -23,7 +24,8 @@ class FreeLine:
         self._words = Words(text)
         self.texts, self._gaps = self._words.texts, self._words.gaps
         self.labels: list[str] = []
-        self._is_numbered, self._doubt = self._label(0)[1], ""
+        self._is_numbered = past_label(self._words, 0)[1]
+        self._doubt = ""  # Why the last row that was tried could be read in two ways.
 
     def rows(self) -> list[Line]:
         """Return the line's rows. If it has a fault, the last of them is the rest, refused."""
@@ -43,32 +45,16 @@ class FreeLine:
         """Return whether the line holds nothing like a guess, and does not end in a score."""
         count = len(self.texts)
         scores = [self._score(at, count) for at in range(max(0, count - 2), count)]
-        return not (self._spelling.is_like_a_guess(self.texts) or any(scores))
-
-    def _label(self, start: int) -> tuple[int, bool]:
-        """Return where the guess begins, past any "Guess 2:", and whether that has a number."""
-        start = after(known.THEN, self.texts, start)
-        at = after(known.TURN, self.texts, start)
-        is_marked = at > start and self._gaps[at : at + 1] in ([""], [" "])
-        if self.texts[at : at + 1] == ["#"]:
-            at, is_marked = at + 1, True
-        number, following = [*self.texts[at : at + 2], "", ""][:2]
-        gap, next_gap = [*self._gaps[at + 1 : at + 3], "", ""][:2]
-        end = after(known.ORDINAL, self.texts, at + 1)
-        if is_digits(number) and len(number) <= 2:
-            is_alike = following == "blank" or (
-                is_digits(following) and len(following) == len(number)
-            )
-            is_first_peg = is_alike and (gap == next_gap or len(number) == 2)
-            is_numbered = is_marked or end > at + 1 or bool(gap and not is_first_peg)
-        else:  # A list may go a), b), c).
-            is_letter = len(number) == 1 and number.isalpha() and gap != next_gap
-            is_numbered = is_letter and (is_marked or gap[:1] in (")", "."))
-        return after(known.BEFORE_GUESS, self.texts, end if is_numbered else at), is_numbered
+        texts = list(self.texts)
+        for at in range(count - 2):
+            lengths = sorted([len(word) for word in texts[at : at + 3] if is_digits(word)])
+            if lengths == [2, 2, 4] and self._gaps[at + 1] == self._gaps[at + 2] != " ":
+                texts[at : at + 3] = ["", "", ""]  # A date is no guess.
+        return not (self._spelling.is_like_a_guess(texts) or any(scores))
 
     def _guess(self, start: int) -> tuple[str, int, int]:
         """Return the guess of a row that begins at `start`, or "", and where the guess lies."""
-        first, is_numbered = self._label(start)
+        first, is_numbered = past_label(self._words, start)
         for guess, end in self._spelling.guesses(self._words, first):
             # Unless every row on a line has a number, a stray digit could pass for one.
             if len(guess) == self._spelling.pegs and is_numbered == self._is_numbered:

@@ -1,9 +1,7 @@
 """A score as text. Each format accounts for every word, or does not match.
 
-two counts     1,0
-pins           BBW    black, white
-labels first   B:1 W:0    +1 -2
-clauses        1b 0w    one black and no white    two are right, one of them well placed
+The formats are two counts (`1,0`), pins (`BBW`), labels first (`B:1 W:0`, `+1 -2`), and clauses
+(`1b 0w`, `one black and no white`, `two are right, one of them well placed`).
 """
 
 from typing import TypeAlias
@@ -76,7 +74,8 @@ class Scoring:
         if len(counts) == 1:
             raise RowError("The clue does not say how many of the right ones are in place.")
         is_part = is_part or count in ("0", "all", "both") or 0 < black < right
-        if len(counts) == 3 or not is_part or count == "other" or black + white > right:
+        is_part = is_part and clauses[0][1] == "right" and count != "other"
+        if len(counts) == 3 or not is_part or black + white > right:
             raise RowError(
                 "The number that are right may or may not include the other count. "
                 "Say how many are well placed and how many are misplaced."

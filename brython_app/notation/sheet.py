@@ -1,11 +1,12 @@
 """One pass down a text: titles, then perhaps a header, then rows."""
 
+from brython_app.notation.cells import records
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.lines import FreeLine
 from brython_app.notation.reading import Line, Question, line_of
 from brython_app.notation.rows import check_count
 from brython_app.notation.scores import Scoring
-from brython_app.notation.tables import Table, records
+from brython_app.notation.tables import Table
 from brython_app.notation.vocabulary import LAST_LINES
 from brython_app.notation.words import after
 from brython_app.rules.errors import quoted
@@ -22,6 +23,7 @@ class Sheet:
         self.labels: list[str] = []
         self.question: Question | None = None
         typed = records(text)
+        check_count(len(typed) // 5)  # Even with titles and rules, no row needs five lines.
         for at, (number, one) in enumerate(typed):
             below = [other for _, other in typed[at + 1 : at + 4] if not _is_rule(other)]
             for line in self._read(number, one, below[0] if below else ""):

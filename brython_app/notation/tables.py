@@ -1,5 +1,6 @@
-"""A table: a header that names the columns, and lines that are cut into cells as CSV is."""
+"""A table: a header that names the columns, and a row in the cells of each line below it."""
 
+from brython_app.notation.cells import cells_of
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.reading import Line, line_of, scored
 from brython_app.notation.rows import RowError
@@ -18,36 +19,35 @@ class Table:
     """
 
     def __init__(self, header: str, below: str, spelling: Spelling) -> None:
-        header = header.replace("│", "|")
-        self._spelling, self._is_boxed = spelling, header.strip().startswith("|")
-        self.mark = next(iter([mark for mark in "\t|;," if mark in header]), " ")
-        self.names = self._cells(header)
+        self._spelling = spelling
+        self._mark = next(iter([mark for mark in "\t|;," if mark in header.replace("│", "|")]), " ")
+        self.names = cells_of(header, self._mark)
         named, whole = [_kinds(name) for name in self.names], _kinds(header)
+        kinds = [one[0] if len(one) == 1 else "" for one in named]
         # "Guess, Score (W/B)" and "Guess Right Place Wrong Place" have no cell for each column.
-        is_legend = self.mark == " " or any([len(kinds) > 1 for kinds in named])
-        self.kinds = [kinds[0] if len(kinds) == 1 else "" for kinds in named]
-        self._is_legend = is_legend and whole not in ([], self.kinds)
-        b_means = "white" if b_side(Words(header).texts) == {"white"} else "black"
-        self.kinds = [
-            b_means if k == "b" else k for k in (whole if self._is_legend else self.kinds)
-        ]
+        is_spread = self._mark == " " or any([len(one) > 1 for one in named])
+        self._is_legend = is_spread and whole not in ([], kinds)
+        b = "white" if b_side(Words(header).texts) == {"white"} else "black"
+        self.kinds = [b if kind == "b" else kind for kind in (whole if self._is_legend else kinds)]
         self.counts = [at for at, kind in enumerate(self.kinds) if kind in _SIDES]
         self.sides = [self.kinds[at] for at in self.counts]
-        strange = [self.names[at] for at, kind in enumerate(self.kinds) if not kind]
-        may_be_pegs = strange if "guess" in self.kinds else self.names
-        # Words that only spaces part are more often a title than a header.
-        is_cut = self.mark != " " or header.istitle() or "  " in header or "guess" in self.kinds[:1]
-        if is_cut:
-            self._look_below(self._cells(below))
-        self.is_header = (
-            (is_cut or not strange)
-            and not spelling.is_like_a_guess(Words(" ".join(may_be_pegs)).texts)
-            and len(self.sides) <= 2
-            and (
-                len(self.counts) > 1
-                or ("guess" in self.kinds and bool(self.sides or "score" in self.kinds))
-            )
-        )
+        self.is_header = len(self.sides) <= 2 and not self._is_a_row() and self._is_cut(header)
+        if self.is_header:
+            self._look_below(cells_of(below, self._mark))
+            has_score = "guess" in self.kinds and bool(self.sides or "score" in self.kinds)
+            self.is_header = has_score or len(self.counts) > 1
+
+    def _is_a_row(self) -> bool:
+        """Return whether the names hold a guess, as those in `R Y G B black white` do."""
+        unknown = [self.names[at] for at, kind in enumerate(self.kinds) if not kind]
+        names = unknown if "guess" in self.kinds else self.names
+        return self._spelling.is_like_a_guess(Words(" ".join(names)).texts)
+
+    def _is_cut(self, header: str) -> bool:
+        """Return whether the line is cut into names. With only spaces, it is likelier a title."""
+        is_pair = len(self.counts) == 2 and self.counts[1] == self.counts[0] + 1
+        is_named = is_pair or "" not in self.kinds or self.kinds[0] == "guess"
+        return self._mark != " " or "  " in header or header.istitle() or is_named
 
     def _look_below(self, cells: list[str]) -> None:
         """Tell the columns with unknown names by what they hold."""
@@ -67,13 +67,14 @@ class Table:
         line = self._row(text, scoring)
         rest = self.kinds[1:] if self.kinds[0] == "number" else self.kinds
         is_usual = rest[0] == "guess" and not {"", "note", "number", "guess"} & set(rest[1:])
-        return None if is_usual and not line["score"] else line
+        has_gap = "" in cells_of(text, self._mark)
+        return None if is_usual and not has_gap and not line["score"] else line
 
     def _row(self, text: str, scoring: Scoring) -> Line:
-        cells, guess = self._cells(text) + [""] * len(self.kinds), ""
+        cells, guess = cells_of(text, self._mark) + [""] * len(self.kinds), ""
         parts = [cells[at] for at in self.counts or [self.kinds.index("score")]]
         try:
-            if any(cells[len(self.kinds) :]) and (self.mark, self.kinds[-1]) != (" ", "note"):
+            if any(cells[len(self.kinds) :]) and (self._mark, self.kinds[-1]) != (" ", "note"):
                 raise RowError("The line has more cells than the header has names.")
             pegs = [cells[at] for at, kind in enumerate(self.kinds) if kind == "guess"]
             guess = self._spelling.guess(" ".join(pegs))
@@ -85,19 +86,6 @@ class Table:
             return line_of("refused", text, guess, why=str(error))
         return scored(self._spelling.variant, text, guess, given)
 
-    def _cells(self, text: str) -> list[str]:
-        """Return a line's cells, without quotes, the ".0" of a whole number, or a box's sides."""
-        cells = [""]
-        for index, part in enumerate(text.replace("│", "|").split('"')):
-            first, *rest = [part] if index % 2 else part.split(self.mark)
-            cells = [*cells[:-1], cells[-1] + first, *rest]
-        cells = [
-            cell.strip().removesuffix(".0") for cell in cells if cell.strip() or self.mark != " "
-        ]
-        while cells and not cells[-1]:
-            cells.pop()
-        return cells[1:] if self._is_boxed and cells[:1] == [""] else cells
-
 
 def _kinds(name: str) -> list[str]:
     """Return the columns that a text names, or none if it has any other word."""
@@ -108,16 +96,3 @@ def _kinds(name: str) -> list[str]:
             return []
         kinds.append(kind)
     return kinds
-
-
-def records(text: str) -> list[tuple[int, str]]:
-    """Return each line that is not blank, with its number. A quoted cell may go on for lines."""
-    found: list[tuple[int, str]] = []
-    # In a text with an emoji, the page's `splitlines` takes CR LF for two line ends.
-    for number, line in enumerate(text.replace("\r\n", "\n").splitlines(), 1):
-        parts = found[-1][1].split('"') if found else [""]
-        if len(parts) % 2 == 0 and parts[-2][-1:] in list(",;\t") and line.count('"') % 2:
-            found[-1] = (found[-1][0], found[-1][1] + " " + line)
-        elif line.strip():
-            found.append((number, line))
-    return found

@@ -18,5 +18,6 @@ class DateError(InputError):
 
 
 def quoted(text: str) -> str:
-    """Return `text` in quotes for a message, cut short if it is long."""
+    """Return `text` in quotes for a message, cut short if it is long, with no control codes."""
+    text = "".join([one if ord(one) >= 32 else " " if one == "\t" else "�" for one in text[:41]])
     return "“" + (text if len(text) <= 40 else text[:39] + "…") + "”"

@@ -156,6 +156,8 @@ def test_pegs_can_be_black_and_white(text):
         ("hello", "“hello” is not a color"),
         ("1122:1,0\n" * 41, "40 rows at most"),
         ("1122:1,0 " * 1000, "40 rows at most"),
+        ("a\n" * 5000, "40 rows at most"),
+        ("\x1b[32m1122 1,0", "“�” is not a color"),
         (" " * 10_001, "10 kB"),
     ],
     ids=lambda value: value[:30],

@@ -30,6 +30,8 @@ def table(header, layout):
         ("White Black Guess", "{w} {b} {g}"),
         ("Try\tWhite\tBlack", "{g}\t{w}\t{b}"),
         ("Try\tGuess\tWhite\tBlack\tLeft", "{n}\t{g}\t{w}\t{b}\t7"),
+        ("attempt white black remarks", "{g} {w} {b} fine"),
+        ("# Exported: 2026-03-01\nGuess,W,B", "{g},{w},{b}"),
         ("Guess,B,A", "{g},{w},{b}"),
         ("Guess,Score,Date", '{g},"{b},{w}",2026-03-01'),
         ("Guess, Score (W/B)", "{g}, {w}/{b}"),
@@ -81,6 +83,7 @@ def test_an_unknown_name_over_a_count_is_one_question(header, layout, columns):
         ("Guess,Black,White\n1122,-1,1", "Line 2"),
         ("Guess,Black,White\n1122,1,0,2", "Line 2"),
         ("Guess,Left,Black,White\n1122,1,0", "Line 2"),
+        ("Guess,Black,White\n,1,0", "0 pegs"),
         ("Black,White,Guess\n1,0,112", "3 pegs"),
     ],
 )

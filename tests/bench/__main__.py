@@ -2,11 +2,14 @@ import argparse
 import os
 import pkgutil
 import platform
+import subprocess
 import time
 from importlib import import_module
 
 from tests import bench
+from tests.bench.tabs import compared
 from tests.support.browsers import chromium
+from tests.support.sites import ROOT
 
 # Each module of this package lists its parts in PARTS. A part is a function of the driver.
 PARTS = {
@@ -18,7 +21,18 @@ PARTS = {
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
-chosen = parser.parse_args().parts or list(PARTS)
+parser.add_argument(
+    "--against", default=compared["commit"], metavar="COMMIT", help="default: %(default)s"
+)
+options = parser.parse_args()
+chosen = options.parts or list(PARTS)
+# Builds are cached by commit, and a name such as HEAD may move.
+command = ["git", "rev-parse", "--verify", "--quiet", "--short", options.against + "^{commit}"]
+compared["commit"] = subprocess.run(
+    command, cwd=ROOT, capture_output=True, text=True
+).stdout.strip()
+if not compared["commit"]:
+    parser.error(f"no such commit: {options.against}")
 if unknown := set(chosen) - set(PARTS):
     parser.error(f"no such part: {', '.join(sorted(unknown))}")
 
@@ -33,6 +47,7 @@ with chromium(*FLAGS) as driver:
     driver.set_script_timeout(120)
     browser = driver.capabilities["browserVersion"]
     print(f"Chromium {browser}, Python {platform.python_version()}, {os.cpu_count()} cores")
+    print(f"The other commit is {compared['commit']}")
     for name in chosen:
         print(f"\n{name}", flush=True)
         start = time.monotonic()

@@ -1,4 +1,4 @@
-"""How long a person waits for the solver, through a real worker, beside release 1.0."""
+"""How long a person waits for the solver, through a real worker, beside another commit."""
 
 import time
 
@@ -10,13 +10,12 @@ from tests.bench.tabs import loaded, tab
 
 LARGE = (Board(6, 8), "112234:1,2")
 POSITIONS = [
-    (CLASSIC, "1122:1,0", 0.4),
-    (CLASSIC, "1122:1,1 1344:0,2", 0.6),
-    (Board(5, 8), "11234:1,1", 0.6),
-    (Board(5, 8), "11234:1,1 25567:0,2", 0.6),
-    (Board(6, 6), "112233:1,2", 0.7),
+    (CLASSIC, "1122:1,0"),
+    (CLASSIC, "1122:1,1 1344:0,2"),
+    (Board(5, 8), "11234:1,1"),
+    (Board(5, 8), "11234:1,1 25567:0,2"),
+    (Board(6, 6), "112233:1,2"),
 ]
-"""Each with its target, as a share of release 1.0's time."""
 
 # `ask` resolves to the suggestion, with the time until it came and the longest silence before it.
 NEW_WORKER = """window.worker?.terminate();
@@ -59,23 +58,23 @@ def answers(driver):
         with tab(driver, released=released) as page:
             new_worker(page.open("404.html", ready=False))
             times = {}
-            for board, rows, _ in POSITIONS:
+            for board, rows in POSITIONS:
                 found = [ask(page, board, rows) for _ in range(3)]
                 guess = guesses.setdefault(rows, found[0]["guess"])
                 assert [(one["guess"], one["sample"]) for one in found] == [(guess, None)] * 3
                 times[rows, "first"], times[rows, "third"] = found[0]["time"], found[2]["time"]
             times["floor"] = ask(page, CLASSIC, "1234:4,0")["time"]
-            large = ask(page, *LARGE, exact=not released)
-            assert bool(large["sample"]) == released
+            large = ask(page, *LARGE, exact=True)
+            assert released or not large["sample"]
             return times | {"large": large["time"]}
 
     ours, theirs = report.interleaved(5, lambda: session(False), lambda: session(True))
-    for board, rows, target in POSITIONS:
+    for board, rows in POSITIONS:
         for turn, label in (("first", f"{board.name} {rows}"), ("third", "  asked a third time")):
-            report.ratio(label, ours[rows, turn], theirs[rows, turn], target, 1)
+            report.ratio(label, ours[rows, turn], theirs[rows, turn], report.NO_SLOWER, 1)
     report.plain("A position that needs no search", ours["floor"], "ms", 1)
-    label = f"{LARGE[0].name} {LARGE[1]}, exact, against 1.0's sample"
-    report.ratio(label, ours["large"], theirs["large"], 14)
+    label = f"{LARGE[0].name} {LARGE[1]}, exact"
+    report.ratio(label, ours["large"], theirs["large"], report.NO_SLOWER)
 
 
 def first_answer(driver):
@@ -89,7 +88,9 @@ def first_answer(driver):
     report.ratio(
         "Cold solver link: suggestion, against ready", ours["suggested"], ours["ready"], 1.35
     )
-    report.ratio("  against release 1.0's suggestion", ours["suggested"], theirs["suggested"], 1)
+    report.ratio(
+        "  against the other commit's", ours["suggested"], theirs["suggested"], report.NO_SLOWER
+    )
 
 
 def exact(driver):

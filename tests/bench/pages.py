@@ -115,8 +115,13 @@ def taps(driver):
         floor += [_tap(page, '[data-pick="1"]') for _ in range(28)]
     names = ("Tap to painted peg", "Try Code to painted pins")
     for what, delays, before in zip(names, ours, released, strict=True):
-        report.ratio(f"{what}, 4x CPU, against release 1.0", median(delays), median(before), 1)
-        report.ratio("  95th percentile", _slow_end(delays), _slow_end(before), 1)
+        report.ratio(
+            f"{what}, 4x CPU, against the other commit",
+            median(delays),
+            median(before),
+            report.NO_SLOWER,
+        )
+        report.ratio("  95th percentile", _slow_end(delays), _slow_end(before), report.NO_SLOWER)
     report.plain("One line of JavaScript in a peg's place", median(floor), "ms")
     report.plain("  95th percentile", _slow_end(floor), "ms")
 

@@ -1,4 +1,4 @@
-"""Perfect play in Chromium: suggestions against Knuth’s, and the review against release 1.0’s."""
+"""Perfect play in Chromium: suggestions against Knuth’s, the review against another commit’s."""
 
 import gzip
 import random
@@ -74,7 +74,12 @@ def perfect(driver):
             ours.append(review_time(page, rows))
         with tab(driver, released=True) as page:
             released.append(review_time(page, rows))
-    report.ratio("Review of a six-try game, against 1.0's", median(ours), median(released), 2)
+    report.ratio(
+        "Review of a six-try game, against the other commit's",
+        median(ours),
+        median(released),
+        report.NO_SLOWER,
+    )
 
 
 def verdict(driver):

@@ -2,6 +2,9 @@
 
 from statistics import median
 
+NO_SLOWER = 1.1
+"""The target against another commit. It leaves a tenth for noise."""
+
 
 def interleaved(runs, *measures):
     """Take turns at some measures, each returning a dict, and return each one's medians."""

@@ -24,10 +24,14 @@ window.whenReady = new Promise(resolve => {
 })"""
 
 
+compared = {"commit": "130c289"}
+"""The commit that figures are compared with. `--against` names another."""
+
+
 @contextmanager
 def tab(driver, moment=None, released=False):
-    """Yield a phone's tab on today's site, or on release 1.0."""
-    host = Host(files=released_files("93d032c") if released else None)
+    """Yield a phone's tab on today's site, or on that of the compared commit."""
+    host = Host(files=released_files(compared["commit"]) if released else None)
     page = ChromiumPage(driver, host, moment).phone()
     page.media()
     page.before_load(WATCH)

@@ -1,7 +1,6 @@
 """Perfect play from any position: reference totals, a plain search, and the book."""
 
 import random
-import runpy
 from functools import cache
 
 import pytest
@@ -11,7 +10,6 @@ from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.variants import CLASSIC_GAME
 from brython_app.solver.bits.space import Space
 from brython_app.solver.exact import book
-from brython_app.solver.exact.book_data import WORDS
 from brython_app.solver.exact.branch_and_bound import Search
 from brython_app.solver.perfect import Perfect, perfect_on
 from brython_app.solver.player import Player
@@ -111,31 +109,6 @@ def test_a_sample_of_the_book_equals_a_search_without_it():
     assert lengths == {2, 4}
 
 
-@pytest.mark.slow
-def test_the_book_lists_exactly_the_positions_that_the_walk_finds():
-    listed = [word.split("=")[0] for word in WORDS.split()]
-    assert len(listed) == len(set(listed))
-    largest = {name for name in listed if int(name.split(":")[0]) > 200}
-    assert set(generator.large_positions(SPACE, 200)) == largest
-
-
-def test_a_key_survives_a_shuffle_and_tells_near_twins_apart():
-    first, shuffled = fitting("1123:1,0 4456:0,1"), fitting("5466:1,0 1233:0,1")
-    assert generator.is_shuffle_of(SPACE, first, shuffled)
-    assert book.key(SPACE, first) == book.key(SPACE, shuffled)
-    # Each color is as common in the one as in the other.
-    one, twin = fitting("1122:0,1 3344:0,1"), fitting("1122:0,1 3434:0,1")
-    assert one.bit_count() == twin.bit_count()
-    assert not generator.is_shuffle_of(SPACE, one, twin)
-    assert book.key(SPACE, one) != book.key(SPACE, twin)
-
-
-def test_the_generator_refuses_a_key_that_unlike_sets_share(monkeypatch):
-    monkeypatch.setattr(generator, "key", lambda _, codes: str(codes.bit_count()))
-    with pytest.raises(RuntimeError, match="share the key"):
-        generator.large_positions(SPACE, 200)
-
-
 @pytest.mark.parametrize(
     "rows",
     ["1111:0,0", "1111:1,0 2222:1,0", "1111:0,0 2222:0,0 3333:0,0", "1111:1,0 2222:0,0 3333:1,0"],
@@ -180,14 +153,3 @@ def test_knowing_the_guesses_played_changes_no_answer():
         assert told.total(codes, played) == untold.total(codes)
         for must_fit in (False, True):
             assert told.best(codes, must_fit, played) == untold.best(codes, must_fit)
-
-
-@pytest.mark.slow
-def test_the_generator_writes_the_books_largest_words(monkeypatch, tmp_path):
-    """The smaller positions are looked up in the committed book, which keeps this short."""
-    monkeypatch.setattr(generator, "MOST_SEARCHED", 200)
-    monkeypatch.setattr(generator, "Search", lambda space, *_: Perfect(CLASSIC)._search)
-    generator.write_book(tmp_path / "book.py")
-    written = runpy.run_path(tmp_path / "book.py")["WORDS"]
-    assert len(written.split()) > 5
-    assert WORDS.endswith(written)

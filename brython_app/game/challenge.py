@@ -1,7 +1,7 @@
 """A practice code as a token for a link. It hides the code from a glance; it is no cipher."""
 
 from brython_app.game.state import Game
-from brython_app.rules.board import Board
+from brython_app.rules.board import Board, all_boards
 from brython_app.rules.chance import mix
 from brython_app.rules.errors import InputError
 
@@ -41,7 +41,7 @@ def game_of(token: str) -> Game:
             pass
         else:
             game = Game(digits[3:], board)
-            if token_of(game, salt) == token:
+            if token_of(game, salt) == token and board in all_boards():
                 return game
     raise ChallengeError("This challenge link is damaged. Ask for it to be sent again.")
 

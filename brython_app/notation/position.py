@@ -5,7 +5,8 @@ from brython_app.rules.board import CLASSIC, EMPTY, Board
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.numbers import whole_number
 from brython_app.rules.palette import LOOKS, NAMES
-from brython_app.rules.score import Row, Score, possible_scores
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import Row, Score
 from brython_app.rules.variants import Variant, variant_named, variant_on
 from brython_app.solver.strategies import OPTIMAL, check_strategy, default_strategy
 

@@ -2,7 +2,8 @@
 
 from brython_app.rules.board import Code
 from brython_app.rules.errors import InputError
-from brython_app.rules.score import Row, Score, possible_scores
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import Row, Score
 from brython_app.rules.variants import Variant
 
 MAX_ROWS = 40

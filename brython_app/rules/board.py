@@ -1,8 +1,9 @@
 """A board, and the codes that can be set on it."""
 
+from brython_app.language.words import gettext, ngettext
 from brython_app.rules.errors import BoardError, CodeError, quoted
-from brython_app.rules.numbers import counted
 from brython_app.rules.palette import DIGITS
+from brython_app.rules.score import Feedback
 
 Code = str
 """One digit per peg: "1122"."""
@@ -10,36 +11,64 @@ Code = str
 EMPTY = "."
 """Stands for a spot with no peg, in a row that is still being filled."""
 
-PEG_COUNTS = range(3, 7)
-COLOR_COUNTS = range(4, 11)
+PEG_COUNTS, COLOR_COUNTS = range(3, 7), range(4, 11)
+"""The sizes on which the game is played. The solver takes more."""
+
+ANY_PEGS, ANY_COLORS, MOST_CODES = range(2, 9), range(2, 17), 1 << 20
+
+SYMBOLS = DIGITS + "ABCDEF"
 
 
 class Board:
-    """How many pegs a code has, how many colors there are, and whether a color may repeat."""
+    """How many pegs a code has, how many colors there are, and whether a color may repeat.
+
+    A standard board gives pins, and any of its codes may be the secret. `custom_board.py` has the
+    others. Two boards are the same if their keys are.
+    """
+
+    feedback, is_standard = Feedback(), True
 
     def __init__(self, pegs: int, colors: int, repeats: bool = True) -> None:
-        if isinstance(pegs, float) or pegs not in PEG_COUNTS:
-            raise BoardError(f"A board has 3 to 6 pegs, not {pegs!r}.")
-        if isinstance(colors, float) or colors not in COLOR_COUNTS:
-            raise BoardError(f"A board has 4 to 10 colors, not {colors!r}.")
+        if isinstance(pegs, float) or pegs not in ANY_PEGS:
+            raise BoardError(gettext("A board has 2 to 8 pegs, not {given}.", given=repr(pegs)))
+        if isinstance(colors, float) or colors not in ANY_COLORS:
+            raise BoardError(
+                gettext("A board has 2 to 16 colors, not {given}.", given=repr(colors))
+            )
         if not repeats and colors < pegs:
             raise BoardError(
-                f"With no repeats, {pegs} pegs need at least {pegs} colors, not {colors}."
+                gettext(
+                    "With no repeats, {pegs} pegs need at least {pegs} colors, not {colors}.",
+                    pegs=pegs,
+                    colors=colors,
+                )
             )
-        self.pegs = pegs
-        self.colors = colors
-        self.repeats = repeats
-        self.digits = DIGITS[:colors]
-        self.name = f"{pegs} × {colors}" + ("" if repeats else ", no repeats")
+        self.pegs, self.colors, self.repeats = pegs, colors, repeats
+        self.digits, self.win = SYMBOLS[:colors], (pegs, 0)
+        self.key = f"{pegs} {colors} {int(repeats)}"
         self.size = 1
         for spot in range(pegs):
             self.size *= colors if repeats else colors - spot
+        if self.size > MOST_CODES:
+            raise BoardError(
+                gettext(
+                    "A board has {most} codes at most, and {board} has {size}.",
+                    most=MOST_CODES,
+                    board=self.name,
+                    size=self.size,
+                )
+            )
+
+    @property
+    def name(self) -> str:
+        size = f"{self.pegs} × {self.colors}"
+        return size if self.repeats else gettext("{size}, no repeats", size=size)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.name == other.name
+        return isinstance(other, Board) and self.key == other.key
 
     def __hash__(self) -> int:
-        return hash(self.name)
+        return hash(self.key)
 
     def __repr__(self) -> str:
         return f"Board({self.pegs}, {self.colors}, {self.repeats})"
@@ -65,26 +94,39 @@ class Board:
     def check_guess(self, text: str, also: str = "") -> None:
         """Raise CodeError unless `text` can be played. A guess may always repeat a color."""
         if len(text) != self.pegs:
-            pegs = counted(len(text), "peg")
-            raise CodeError(f"{quoted(text)} has {pegs}, and this board has {self.pegs}.")
+            raise CodeError(
+                ngettext(
+                    "{guess} has {count} peg, and this board has {pegs}.",
+                    "{guess} has {count} pegs, and this board has {pegs}.",
+                    len(text),
+                    guess=quoted(text),
+                    pegs=self.pegs,
+                )
+            )
         for digit in text:
             if digit not in self.digits + also:
                 raise CodeError(
-                    f"{quoted(digit)} is not a color on this board. Its colors are {self.digits}."
+                    gettext(
+                        "{peg} is not a color on this board. Its colors are {colors}.",
+                        peg=quoted(digit),
+                        colors=self.digits,
+                    )
                 )
 
     def check_code(self, text: str) -> None:
         """Raise CodeError unless `text` can be the secret."""
         self.check_guess(text)
         if not self.repeats and len(set(text)) < self.pegs:
-            raise CodeError(f"{text} repeats a color, and this board has no repeats.")
+            raise CodeError(
+                gettext("{code} repeats a color, and this board has no repeats.", code=text)
+            )
 
 
 CLASSIC = Board(4, 6)
 
 
 def all_boards() -> list[Board]:
-    """Return the 53 valid boards."""
+    """Return the game's 53 boards."""
     return [
         Board(pegs, colors, repeats)
         for pegs in PEG_COUNTS

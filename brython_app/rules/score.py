@@ -2,16 +2,20 @@
 
 from typing import TypeAlias
 
-from brython_app.rules.board import Board, Code
-
 Score: TypeAlias = tuple[int, int]
-"""Black pins (right color and spot) and white pins (right color, wrong spot)."""
+"""Black pins (right color and spot) and white pins (right color, wrong spot).
 
-Row: TypeAlias = tuple[Code, Score]
+Every other kind of feedback is two numbers too: see `feedback.py`.
+"""
+
+Row: TypeAlias = tuple[str, Score]
 """A guess with its score."""
 
+UNKNOWN = -1
+"""Stands for a count that a riddle leaves out."""
 
-def score(code: Code, guess: Code) -> Score:
+
+def score(code: str, guess: str) -> Score:
     """Return the pins for `guess`. Each peg of the code and of the guess counts once."""
     black = shared = 0
     unmatched = list(code)
@@ -30,31 +34,14 @@ def pins(given: Score, pegs: int) -> list[str]:
     return ["solid"] * black + ["open"] * white + ["empty"] * (pegs - black - white)
 
 
-def possible_scores(board: Board, guess: Code) -> list[Score]:
-    """Return, in order, each score that some code on the board would give `guess`."""
-    counts = sorted([guess.count(color) for color in set(guess)])
-    whites = _whites_with_repeats if board.repeats else _whites_without_repeats
-    return [
-        (black, white) for black in range(board.pegs + 1) for white in whites(board, counts, black)
-    ]
+class Feedback:
+    """What a game tells after a guess. This is the usual kind, and `feedback.py` has the others."""
 
+    name, anywhere = "pins", False
 
-def _whites_with_repeats(board: Board, counts: list[int], black: int) -> range:
-    rest = list(counts)
-    for _ in range(black):  # Blacks on the commonest color leave the most room for whites.
-        rest[rest.index(max(rest))] -= 1
-    spots = board.pegs - black
-    # A white needs a spot that holds another color, so the commonest color is the bottleneck.
-    most = min(spots, 2 * (spots - max(rest)))
-    # If the guess uses every color and no peg is in place, the code needs two colors or more,
-    # and each of them earns a white.
-    least = 2 if black == 0 and len(counts) == board.colors else 0
-    return range(least, most + 1)
+    def score(self, code: str, guess: str) -> Score:
+        return score(code, guess)
 
-
-def _whites_without_repeats(board: Board, counts: list[int], black: int) -> list[int]:
-    unguessed = board.colors - len(counts)
-    least = max(0, board.pegs - unguessed - black)
-    # Two whites can always trade spots. A lone one needs a free spot of another color.
-    lone_fits = board.pegs - black > counts[0]
-    return [white for white in range(least, len(counts) - black + 1) if white != 1 or lone_fits]
+    def text(self, given: Score, pegs: int) -> str:
+        """Return a score as it is written in a row."""
+        return ",".join(["?" if count == UNKNOWN else str(count) for count in given])

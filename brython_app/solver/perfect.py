@@ -23,7 +23,7 @@ class Perfect:
     def __init__(self, board: Board) -> None:
         check_size(board)
         self.space = Space(board)
-        self._has_book = board == CLASSIC
+        self._has_book = (board.pegs, board.size) == (CLASSIC.pegs, CLASSIC.size)
         self._search = Search(self.space, self._book_total)
 
     def total(

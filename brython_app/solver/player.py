@@ -1,13 +1,15 @@
 """The solver as a player: a strategy on a board, from rows to the next guess."""
 
 from brython_app.rules.board import Board, Code
-from brython_app.rules.score import Row, score
+from brython_app.rules.score import Row
 from brython_app.solver.bits.progress import Progress, no_progress
-from brython_app.solver.bits.space import Bits, space_of
+from brython_app.solver.bits.space import Bits
+from brython_app.solver.custom import search as custom
+from brython_app.solver.custom.space import space_for
 from brython_app.solver.greedy.ranking import RULES
 from brython_app.solver.greedy.search import Choice, best_guess
 from brython_app.solver.perfect import perfect_on
-from brython_app.solver.strategies import OPTIMAL, check_size
+from brython_app.solver.strategies import OPTIMAL, check_counts, check_size
 
 
 class Player:
@@ -16,7 +18,7 @@ class Player:
     def __init__(self, board: Board, strategy: str) -> None:
         if strategy == OPTIMAL:
             check_size(board)
-        self.space = space_of(board)
+        self.space = space_for(board)
         self.strategy = strategy
 
     def choose(
@@ -30,17 +32,20 @@ class Player:
         """Return the next guess and the strategy that chose it, given the codes that fit."""
         strategy, played = self.strategy, [guess for guess, _ in rows]
         if strategy == OPTIMAL:
+            check_counts(rows)
             guess = perfect_on(self.space.board).best(fitting, must_fit, played, progress)
             return Choice(guess), strategy
-        rule = RULES[strategy]
-        return best_guess(self.space, played, fitting, rule, progress, exact, must_fit), strategy
+        search = best_guess if self.space.board.is_standard else custom.best_guess
+        return search(
+            self.space, played, fitting, RULES[strategy], progress, exact, must_fit
+        ), strategy
 
     def game(self, code: Code, progress: Progress = no_progress) -> list[Row]:
         """Return the rows with which it cracks a code."""
         rows: list[Row] = []
-        fitting = self.space.codes
+        fitting = self.space.fitting([])
         while not rows or rows[-1][0] != code:
             guess = self.choose(rows, fitting, progress)[0].guess
-            rows.append((guess, score(code, guess)))
+            rows.append((guess, self.space.board.feedback.score(code, guess)))
             fitting = self.space.scoring(rows[-1], fitting)
         return rows

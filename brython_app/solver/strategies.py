@@ -2,6 +2,7 @@
 
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.rules.errors import InputError, quoted
+from brython_app.rules.score import UNKNOWN, Row
 
 KNUTH, EXPECTED, PARTS, OPTIMAL = "knuth", "expected", "parts", "optimal"
 NAMES = (KNUTH, EXPECTED, PARTS, OPTIMAL)
@@ -16,7 +17,7 @@ class StrategyError(InputError):
 
 def default_strategy(board: Board) -> str:
     """Return the strategy that a board gets when none is chosen."""
-    return KNUTH if board == CLASSIC else EXPECTED
+    return KNUTH if (board.pegs, board.colors, board.size) == (4, 6, CLASSIC.size) else EXPECTED
 
 
 def check_strategy(name: str, board: Board) -> None:
@@ -27,8 +28,20 @@ def check_strategy(name: str, board: Board) -> None:
         raise StrategyError(f"Perfect play is offered on the {CLASSIC.name} board only.")
 
 
+def knows_every_count(rows: list[Row]) -> bool:
+    return not any([UNKNOWN in given for _, given in rows])
+
+
+def check_counts(rows: list[Row]) -> None:
+    """Raise StrategyError for rows from which perfect play is not known."""
+    if not knows_every_count(rows):
+        raise StrategyError("The optimal search needs both counts of every row.")
+
+
 def check_size(board: Board) -> None:
     """Raise StrategyError for a board on which perfect play would take too long to find."""
+    if not board.is_standard:
+        raise StrategyError("The optimal search takes only pins, with no words or known spots.")
     if board.size > MOST_CODES:
         raise StrategyError(
             f"The optimal search takes boards of at most {MOST_CODES:,} codes. "

@@ -19,7 +19,13 @@ def test_codes_come_in_order_with_gray_last(board):
 
 @pytest.mark.parametrize(
     ("size", "cause"),
-    [((2, 6), "3 to 6 pegs"), ((4, 11), "4 to 10 colors"), ((5, 4, False), "at least 5 colors")],
+    [
+        ((1, 6), "2 to 8 pegs"),
+        ((9, 2), "2 to 8 pegs"),
+        ((4, 17), "2 to 16 colors"),
+        ((5, 4, False), "at least 5 colors"),
+        ((8, 6), "1,048,576 codes at most, and 8 × 6 has 1,679,616"),
+    ],
 )
 def test_an_impossible_board_is_refused_with_the_reason(size, cause):
     with pytest.raises(BoardError, match=cause):

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brython_app.rules.board import all_boards
-from brython_app.rules.score import pins, possible_scores, score
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import pins, score
 from brython_app.solver.bits.space import space_of
 from tests.support import oracle
 
@@ -41,7 +41,7 @@ def test_pins_are_solid_then_open_then_empty():
     assert pins((1, 2), 4) == ["solid", "open", "open", "empty"]
 
 
-@pytest.mark.parametrize("board", all_boards(), ids=repr)
+@pytest.mark.parametrize("board", oracle.boards_up_to(70_000), ids=repr)
 def test_possible_scores_are_those_that_some_code_gives(board):
     space = space_of(board)
     rows = combinations_with_replacement(board.digits[: board.pegs], board.pegs)

@@ -75,3 +75,19 @@ def test_perfect_play_cracks_every_classic_code_in_5625_guesses():
 def test_the_search_finds_5625_without_the_book():
     space = space_of(CLASSIC)
     assert Search(space).total(space.codes, played=[]) == 5625
+
+
+@pytest.mark.parametrize(
+    ("board", "opening", "total", "worst"),
+    [
+        (Board(2, 9), "12", 394, 7),
+        (Board(5, 2), "11122", 97, 4),
+        (Board(6, 3), "111223", 2729, 5),
+        (Board(8, 2), "11111222", 1126, 6),
+        pytest.param(Board(4, 12), "1234", 133_078, 8, marks=pytest.mark.slow),
+    ],
+    ids=str,
+)
+def test_knuths_rule_on_other_sizes(board, opening, total, worst):
+    result = audit(board, "knuth", first=opening)
+    assert (result.total, result.worst) == (total, worst)

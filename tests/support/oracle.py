@@ -3,6 +3,9 @@
 from collections import Counter
 from functools import cache
 from itertools import permutations, product
+from math import perm
+
+from brython_app.rules.board import Board
 
 
 def score(code, guess):
@@ -36,3 +39,12 @@ COSTS = {
     "expected": lambda sizes: sum(size * size for size in sizes),
     "parts": lambda sizes: -len(sizes),
 }
+
+
+def boards_up_to(most):
+    """Return every standard board with no more codes than this."""
+    return [
+        Board(pegs, colors, repeats)
+        for pegs, colors, repeats in product(range(2, 9), range(2, 17), (True, False))
+        if 0 < (colors**pegs if repeats else perm(colors, pegs)) <= most
+    ]

@@ -6,7 +6,8 @@ import pytest
 
 from brython_app.notation.position import BLANK, GUESS, HELP, parse_fragment
 from brython_app.rules.palette import DIGITS, LOOKS
-from brython_app.rules.score import possible_scores, score
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import score
 from brython_app.web.solver import entering, evidence, scene, setting_up
 from brython_app.web.solver.answer import question_of
 from brython_app.web.solver.state import (

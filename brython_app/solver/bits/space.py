@@ -3,11 +3,12 @@
 No integer here may pass 2^20 bits, the most that Firefox allows. The largest board just fits.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from brython_app.rules.board import Board, Code
 from brython_app.rules.chance import Dice
-from brython_app.rules.score import Row, Score
+from brython_app.rules.score import UNKNOWN, Row, Score
 
 Bits: TypeAlias = int
 """A set of the codes of some `Columns`: bit i stands for code i."""
@@ -18,7 +19,7 @@ _TILE = 8191  # A prime, so that a repeated pattern never falls in step with the
 
 def first_bits(count: int) -> Bits:
     """Return the set of the first `count` positions."""
-    return (1 << count) - 1
+    return count and ((1 << count - 1) - 1) << 1 | 1  # `1 << count` would be one bit too wide.
 
 
 def without(bits: Bits, others: Bits) -> Bits:
@@ -126,9 +127,12 @@ class Columns:
         """Return the codes that would give a row's guess its score."""
         guess, (black, white) = row
         colors = self.colors_of(guess)
-        return self.by_pins(colors, self.by_black(colors, among)[black])[black + white]
+        if black == UNKNOWN:
+            return union([codes for got, codes in self.split(guess, among) if got[1] == white])
+        among = self.by_black(colors, among)[black]
+        return among if white == UNKNOWN else self.by_pins(colors, among)[black + white]
 
-    def split(self, guess: Code, among: Bits) -> list[tuple[Score, Bits]]:
+    def split(self, guess: Code, among: Bits) -> Iterable[tuple[Score, Bits]]:
         """Return, in order, each score that the codes would give `guess`, with those codes."""
         colors = self.colors_of(guess)
         pins = self.by_pins(colors, among)
@@ -233,9 +237,9 @@ def _after_others(masks: list[Bits], color: int, run: int) -> Bits:
 _latest: list[Space] = []
 
 
-def space_of(board: Board) -> Space:
-    """Return a board's space. Only the latest is kept, as the largest takes 15 MB."""
+def space_of(board: Board, kind: type[Space] = Space) -> Space:
+    """Return a standard board's space. Only the latest is kept, as the largest takes 20 MB."""
     if not _latest or _latest[0].board != board:
         _latest.clear()
-        _latest.append(Space(board))
+        _latest.append(kind(board))
     return _latest[0]

@@ -93,7 +93,7 @@ def _families(codes: list[list[int]]) -> list[list[list[int]]]:
     """Return the codes sorted into families. A large one comes in several parts."""
     families: list[list[list[int]]] = []
     latest: dict[int, list[list[int]]] = {}
-    weights = [8**color for color in range(10)]
+    weights = [8**color for color in range(16)]
     for colors in codes:
         key = 0  # In base 8, its digits say how many pegs have each color.
         for color in colors:

@@ -3,7 +3,8 @@
 from brython_app.notation.position import GUESS, HELP, Entry, Position
 from brython_app.notation.rows import MAX_ROWS, ScoreError, check_score
 from brython_app.rules.board import EMPTY, Code, with_peg
-from brython_app.rules.score import Score, possible_scores
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import Score
 from brython_app.solver.analysis.diagnosis import setups
 from brython_app.solver.bits.space import Space
 from brython_app.web.solver import words

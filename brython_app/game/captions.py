@@ -3,27 +3,50 @@
 from brython_app.rules.score import Score
 from brython_app.rules.variants import Variant
 
+# Counts are spelled out, since a peg may be marked with a digit. A pair is for one and for more.
+_COUNTS = ("One", "Two", "Three", "Four", "Five", "Six")
+_MORE = ("One more is in the wrong spot.", "{count} more are in the wrong spot.")
+_OF_PEGS: dict[str, tuple[str, ...]] = {
+    "none": ("None of these colors is in the code.",),
+    "right": ("One peg is in the right spot.", "{count} pegs are in the right spot."),
+    "wrong": (
+        "One peg is in the code, but in the wrong spot.",
+        "{count} pegs are in the code, but in the wrong spot.",
+    ),
+    "all right": ("Every peg is in the right spot.",),
+    "all wrong": ("Every peg is in the code, but none is in its spot.",),
+}
+_OF_DIGITS: dict[str, tuple[str, ...]] = {
+    "none": ("None of these digits is in the code.",),
+    "right": ("One digit is in the right spot.", "{count} digits are in the right spot."),
+    "wrong": (
+        "One digit is in the code, but in the wrong spot.",
+        "{count} digits are in the code, but in the wrong spot.",
+    ),
+    "all right": ("Every digit is in the right spot.",),
+    "all wrong": ("Every digit is in the code, but none is in its spot.",),
+}
+
 
 def caption(given: Score, variant: Variant) -> str:
-    """Return what a row's pins mean: "2 are in the right spot. Pins don’t say which."
+    """Return what a row's pins mean: "Two pegs are in the right spot. Pins don’t say which."
 
     It only restates them, so it is never a hint.
     """
     black, white = given
-    pegs, kind = variant.board.pegs, "digits" if variant.has_digits else "colors"
-    if black == pegs:
-        return f"All {pegs} are in the right spot."
-    if white == pegs:
-        return f"All {pegs} are in the code, but none is in its spot."
+    words = _OF_DIGITS if variant.has_digits else _OF_PEGS
+    if variant.board.pegs in given:
+        return words["all right" if black else "all wrong"][0]
     if not black + white:
-        return f"None of these {kind} is in the code."
-    if not white:
-        words = f"{_are(black)} in the right spot."
-    elif not black:
-        words = f"{_are(white)} in the code, but in the wrong spot."
-    else:
-        words = f"{_are(black)} in the right spot, and {white} more in the wrong spot."
-    return words + " Pins don’t say which."
+        return words["none"][0]
+    sentences = [_counted(words["right"], black)] if black else []
+    if white:
+        sentences.append(_counted(_MORE if black else words["wrong"], white))
+    return " ".join([*sentences, "Pins don’t say which."])
+
+
+def _counted(forms: tuple[str, ...], count: int) -> str:
+    return forms[0] if count == 1 else forms[1].replace("{count}", _COUNTS[count - 1])
 
 
 def pin_words(given: Score, variant: Variant) -> str:
@@ -44,7 +67,3 @@ def fact_words(claim: str, color: str, number: int, variant: Variant) -> str:
         return f"{name.capitalize()} is in the code."
     times = ("once", "twice")[number - 1] if number < 3 else f"{number} times"
     return f"{name.capitalize()} comes {'at least' if claim == 'at-least' else 'exactly'} {times}."
-
-
-def _are(count: int) -> str:
-    return "1 is" if count == 1 else f"{count} are"

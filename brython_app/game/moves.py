@@ -21,21 +21,21 @@ def place(game: Game, color: str, spot: int | None = None) -> Game:
     return after
 
 
-def last_loose_peg(game: Game) -> int | None:
-    """Return the last spot of the current row that holds a peg and is not locked."""
-    loose = [spot for spot, peg in enumerate(game.row) if peg not in (EMPTY, game.locks[spot])]
-    return loose[-1] if loose else None
+def loose_spots(game: Game) -> list[int]:
+    """Return the spots of the current row that hold a peg and are not locked."""
+    return [spot for spot, peg in enumerate(game.row) if peg not in (EMPTY, game.locks[spot])]
 
 
 def delete(game: Game, spot: int | None = None) -> Game:
     """Take the peg out of a spot, or else out of the last one that is not locked."""
     after = _playable(game)
     if spot is None or game.row[spot] == EMPTY:
-        spot = last_loose_peg(game)
-    if spot is None:
-        raise MoveError(
-            "Only locked pegs are left." if game.row.strip(EMPTY) else "The row is empty."
-        )
+        loose = loose_spots(game)
+        if not loose:
+            raise MoveError(
+                "Only locked pegs are left." if game.row.strip(EMPTY) else "The row is empty."
+            )
+        spot = loose[-1]
     _require_unlocked(game, spot)
     after.row = with_peg(game.row, spot, EMPTY)
     return after

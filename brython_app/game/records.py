@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from brython_app.game.state import LOST, WON, Game, tries_on
 from brython_app.rules.board import CLASSIC, EMPTY, Board, Code
+from brython_app.rules.dates import EASTMOST, WESTMOST
 from brython_app.rules.errors import InputError
 
 Record: TypeAlias = dict[str, Any]
@@ -31,6 +32,8 @@ def record_of(game: Game) -> Record:
     }
     if game.hinted:
         record["hinted"] = True
+    if game.zone is not None:
+        record["zone"] = game.zone
     return record
 
 
@@ -83,7 +86,14 @@ def restored(blank: Game, data: object) -> Game:
     game.row, game.locks = record["row"], record["locks"]
     game.elapsed, game.started = record["elapsed"], record["started"]
     game.finished, game.hinted = record["finished"], record.get("hinted") is True
+    game.zone = zone_of(record)
     return game
+
+
+def zone_of(record: Record) -> int | None:
+    """Return the minutes east of UTC at which a game was begun, if its record has them."""
+    zone = record.get("zone")
+    return zone if type(zone) is int and WESTMOST <= zone <= EASTMOST else None
 
 
 def progress(record: Record) -> tuple[bool, int]:
@@ -105,8 +115,10 @@ def _standing(record: Record) -> tuple[list[int], list[str]]:
     started = _LAST_MOMENT + 1 if record["started"] is None else record["started"]
     finished = record["finished"] or 0
     hinted = record.get("hinted") is True
+    zone = zone_of(record)
+    place = WESTMOST - 1 if zone is None else zone
     return (
-        [int(is_finished), -finished, tries, -started, record["elapsed"], int(hinted)],
+        [int(is_finished), -finished, tries, -started, record["elapsed"], int(hinted), place],
         [*record["guesses"], record["row"], record["locks"], record["crossed"]],
     )
 

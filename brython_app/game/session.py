@@ -19,12 +19,20 @@ class Session:
 
     Nothing is written unless storage has just been read, so neither a stale tab nor a failed read
     can lose a try or win one back. `now` gives milliseconds since 1970, and `ticks` milliseconds
-    on a clock that is never reset.
+    on a clock that is never reset. A daily game also has `zone`, for the minutes east of UTC.
     """
 
-    def __init__(self, store: Store, key: str, blank: Game, now: Clock, ticks: Clock) -> None:
+    def __init__(
+        self,
+        store: Store,
+        key: str,
+        blank: Game,
+        now: Clock,
+        ticks: Clock,
+        zone: Clock | None = None,
+    ) -> None:
         self._store, self.key, self._blank = store, key, blank
-        self._now, self._ticks = now, ticks
+        self._now, self._ticks, self._zone = now, ticks, zone
         self._watched = True
         self._counted_to = ticks()
         self._stored: object = None  # What storage held when it was last read or written.
@@ -44,7 +52,7 @@ class Session:
         self.sync()
         game = move(self.game)
         if game.started is None and (game.guesses or game.row.strip(EMPTY)):
-            game.started = self._now()
+            game.started, game.zone = self._now(), self._zone() if self._zone else None
         if game.outcome():
             game.finished = self._now()
         self.game = game

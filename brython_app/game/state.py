@@ -31,12 +31,13 @@ class Game:
         self.elapsed = 0  # Milliseconds of play. The next two are milliseconds since 1970.
         self.started: int | None = None
         self.finished: int | None = None
+        self.zone: int | None = None  # Where a daily game was begun, in minutes east of UTC.
 
     def copy(self) -> "Game":
         """Return a game with the same state, for a move to change."""
         game = Game(self.code, self.board, self.variant)
         game.guesses, game.row, game.locks = list(self.guesses), self.row, self.locks
-        game.crossed, game.hinted = self.crossed, self.hinted
+        game.crossed, game.hinted, game.zone = self.crossed, self.hinted, self.zone
         game.elapsed, game.started, game.finished = self.elapsed, self.started, self.finished
         return game
 

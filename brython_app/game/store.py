@@ -132,6 +132,16 @@ class Shelf:
         """Return a puzzle's record, or None if it has none that this version can read."""
         return self.record_in(self.store.read(self.key(number)), number)
 
+    def has_finished(self, count: int) -> bool:
+        """Return whether at least so many games are finished. It reads no more than it must."""
+        for number in self.numbers():
+            record = self.record(number)
+            if record is not None and record["outcome"]:
+                count -= 1
+                if not count:
+                    return True
+        return False
+
     def record_in(self, data: object, number: int) -> Record | None:
         """Return stored data if it is a true record of a puzzle, or else None."""
         try:

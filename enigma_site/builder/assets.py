@@ -13,6 +13,9 @@ from enigma_site.builder.settings.site import STOCK_NAME
 from enigma_site.builder.styles import style_sheet
 from enigma_site.builder.typeface import web_font
 
+_SCRIPTS = {"loader.js": ("loader.js", "stand-in.js", "menu.js"), "retry.js": ("retry.js",)}
+"""Each script that a page loads, and the files of theme/scripts that it is made of."""
+
 
 def digest(content: bytes) -> str:
     """Return a short hash, for a file's name or a release's."""
@@ -33,8 +36,9 @@ class Assets:
         font = Path(self.paths["typeface.woff2"]).name
         sheet, self.palette = style_sheet(theme)
         self._add("site.css", sheet.replace("typeface.woff2", font, 1))
-        for script in ("loader.js", "retry.js"):
-            self._add(script, minify.script((theme / "scripts" / script).read_text("utf-8")))
+        for script, parts in _SCRIPTS.items():
+            source = "".join((theme / "scripts" / part).read_text("utf-8") for part in parts)
+            self._add(script, minify.script(source))
         self._add_app(app)
 
     def _add(self, name: str, content: str | bytes) -> None:

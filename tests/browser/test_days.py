@@ -48,6 +48,7 @@ def test_a_game_across_midnight_keeps_its_puzzle(page):
     assert page.driver.current_url == page.host.url()
     page.visible("#results")
     assert (page.record(TODAY)["outcome"], page.text("#stat-streak")) == ("won", "2")
+    assert page.record(TODAY)["zone"] == 0
     assert page.text("[data-share-text]").endswith("?n=359")
     page.click("#week [aria-current]")
     page.wait_for('html[data-ready] [data-puzzle="360"]')

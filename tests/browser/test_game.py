@@ -129,22 +129,15 @@ def test_enter_after_a_click_tries_the_row(page):
     assert (page.guesses(), page.values("data-mode")) == (["1356"], ["notes"])
 
 
-def test_french_digits_and_the_number_pad_pick_colors_and_ctrl_does_not(page):
+def test_french_and_russian_keys_and_the_number_pad_work_and_ctrl_does_not(page):
     page.open().js("addEventListener('keydown', event => window.taken = event.defaultPrevented)")
     page.key_event("é", "Digit2")
     page.key_event("4", "Numpad4")
     assert page.js("return taken") is True
     page.key_event("1", "Digit1", modifiers=2)
     assert (page.row(), page.js("return taken")) == ("24..", False)
-
-
-def test_no_try_is_spent_twice(page):
-    page.open().keys("1356")
-    for repeat in (False, True, True):
-        page.key_event("Enter", "Enter", autoRepeat=repeat)
-    assert (page.guesses(), page.text("#message")) == (["1356"], "Fill all 4 spots first.")
-    page.try_rows("1356")
-    assert (page.guesses(), page.text("#message")) == (["1356"], "You already tried this in row 1.")
+    page.key_event("д", "KeyL")
+    assert page.locks() == ".4.."
 
 
 def test_a_screen_reader_hears_each_peg_and_each_score(page):
@@ -180,13 +173,6 @@ def test_the_week_strip_pages_back_and_opens_a_past_day(page):
     page.try_rows(CALENDAR.code(346))
     assert stats(page)[3] == "2"
     assert page.text("[data-share-text]").endswith(f"127.0.0.1:{page.host.port}?n=346")
-
-
-def test_a_selected_lock_says_so_and_no_other_spot_changes(page):
-    page.open().keys("1l23", Keys.ARROW_RIGHT)
-    for key in ("4", Keys.BACKSPACE):
-        page.keys(key)
-        assert (page.row(), page.text("#message")[:17]) == ("123.", "Spot 1 is locked.")
 
 
 def test_a_past_day_says_so_and_leads_back_to_today(page):

@@ -25,15 +25,28 @@ def test_colors_picked_while_loading_reach_the_first_row_but_no_try_is_made(page
     assert not page.shown(".loading, .failure")
 
 
-def test_colors_picked_while_loading_are_dropped_for_a_saved_game(page):
-    page.store(stored({TODAY: record(TODAY, 1, None)}))
+def test_a_slow_reload_shows_the_saved_game_and_keeps_every_tap(page):
+    page.store(stored({TODAY: record(TODAY, 2, None) | {"row": "5.4.", "locks": "5..."}}))
     gate = page.host.hold("/runtime.")
-    page.open(ready=False).keys("23")
+    page.open(ready=False).visible("[data-resuming=shown] [data-board]")
+    assert page.values("data-color", "[data-state=tried] .peg") == list("11112222")
+    assert not page.wait_for("[data-board] .score").is_displayed()
+    page.press("delete")
+    page.click('[data-pick="2"]')
+    page.keys("3")
+    assert page.row() == "523."
     gate.set()
-    assert (page.ready().row(), page.values("data-color", "[data-guess] .peg")) == (
-        "....",
-        list("1111"),
-    )
+    assert (page.ready().guesses(), page.row(), page.locks()) == (["1111", "2222"], "523.", "5...")
+
+
+def test_a_saved_practice_game_shows_no_board_until_it_has_loaded(page):
+    page.open("practice/").keys("1")
+    gate = page.host.hold("/runtime.")
+    page.cdp("Network.clearBrowserCache")
+    page.open("practice/", ready=False).keys("2")
+    assert not any(one.is_displayed() for one in page.all("[data-board], [data-pick]"))
+    gate.set()
+    assert page.ready().row() == "12.."
 
 
 @pytest.mark.parametrize("path", ["", "archive/", "practice/", "solver/", "records/"])

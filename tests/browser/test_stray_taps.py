@@ -1,8 +1,14 @@
 """Taps that were meant for a button, and land on what has taken its place."""
 
+import itertools
+import random
+import time
+
 import pytest
+from selenium.webdriver import Keys
 
 from tests.support.links import challenge
+from tests.support.records import misses
 from tests.support.sites import CALENDAR, TODAY
 
 CODE = CALENDAR.code(TODAY)
@@ -64,3 +70,39 @@ def test_a_tap_meant_for_stop_enters_no_guess_when_the_search_has_just_ended(pag
     page.tap_at(*place)
     assert page.js("return pressed") == [["contender", True]]
     assert page.driver.current_url.endswith("rows=112345:1,2")
+
+
+def test_no_way_of_closing_the_menu_or_a_dialog_spends_a_try_or_moves_a_peg(page):
+    """Every way of closing each one, in a seeded order, over a full row and between real tries."""
+    dice = random.Random(25)
+    page.phone().open()
+    over = {name: page.center(f"#controls [data-action={name}]") for name in ("try", "delete")}
+    openers = {"menu": ".menu-button", "settings": "[data-action=settings]"}
+    openers["rules"] = "[data-action=rules]"
+    ways = [(name, "try", times) for name in openers for times in (1, 2)]
+    ways += [("menu", "delete", 2), ("rules", "button", 2), ("settings", "escape", 1)]
+    dice.shuffle(ways)
+    rows, tried = iter(misses(TODAY, 8)), []
+    row = next(rows)
+    page.keys(row)
+    seconds = itertools.count(time.time())  # Each gesture is stamped a second after the last.
+
+    def tap(place, times=1):
+        page.tap_at(*place, times, at=next(seconds))
+
+    for name, way, times in ways:
+        tap(page.center("header " + openers[name]))
+        page.visible("#" + name)
+        if way == "escape":
+            page.keys(Keys.ESCAPE)
+        elif way == "button":
+            tap(page.center(f"#{name} .buttons [data-action=close]"), times)
+        else:
+            tap(over[way], times)
+        assert (page.shown("#" + name), page.guesses(), page.row()) == ([], tried, row), (name, way)
+        if dice.random() < 0.4:
+            tap(over["try"], times=2)
+            tried, row = [*tried, row], next(rows)
+            assert (page.guesses(), "spots first" in page.text("#message")) == (tried, False)
+            page.keys(row)
+    assert tried

@@ -6,7 +6,7 @@ from selenium.webdriver import Keys
 from tests.support.links import challenge
 from tests.support.records import record, stored
 
-CAPTION = "1 is in the right spot, and 2 more in the wrong spot. Pins don’t say which."
+CAPTION = "One peg is in the right spot. Two more are in the wrong spot. Pins don’t say which."
 
 
 @pytest.mark.parametrize("path", ["", "practice/", challenge("1135")])
@@ -25,6 +25,7 @@ def test_a_first_visit_is_welcomed_and_helped_on_any_page(page, path):
 
 
 def test_tries_get_captions_for_the_first_three_games_only(page):
+    page.store(stored({number: record(number, 1, None) for number in range(1, 5)}))  # Only begun.
     for game in range(4):
         page.open(challenge("1135", salt=game)).try_rows("1356")
         page.keys("1")

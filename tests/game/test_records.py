@@ -69,7 +69,7 @@ def test_a_format_1_export_opens_whole():
     assert export_of(shelf_on(storage))["records"] == data["records"]
 
 
-@given(st.sampled_from([*record(1, 3), "hinted"]), json_values)
+@given(st.sampled_from([*record(1, 3), "hinted", "zone"]), json_values)
 def test_a_damaged_field_is_refused_or_harmless(field, value):
     try:
         game = restored(Game(CALENDAR.code(1)), record(1, 3) | {field: value})
@@ -156,7 +156,17 @@ near_twins = st.builds(
     st.sampled_from(["won", "lost", None]),
     st.integers(0, 1),
     st.integers(0, 1),
-    st.sampled_from([{}, {"row": "1..."}, {"locks": "1..."}, {"crossed": "6"}, {"hinted": True}]),
+    st.sampled_from(
+        [
+            {},
+            {"row": "1..."},
+            {"locks": "1..."},
+            {"crossed": "6"},
+            {"hinted": True},
+            {"zone": -720},
+            {"zone": 0},
+        ]
+    ),
 )
 
 

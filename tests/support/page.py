@@ -253,14 +253,14 @@ class ChromiumPage(Page):
         self.settled(selector)
         self.tap_at(*self.center(selector), times)
 
-    def tap_at(self, x, y, times=1):
+    def tap_at(self, x, y, times=1, at=None):
         """Send real touch events, and wait for the clicks that the browser makes of them."""
         self.js(
             """window.clicks = 0;
             window.countClick ??= () => { clicks++ };
             addEventListener("click", countClick, true)"""
         )
-        now = time.time()  # The stamps set the pace, however busy the machine is.
+        now = at or time.time()  # The stamps set the pace, however busy the machine is.
         for tap in range(times):
             for step, (kind, points) in enumerate([("Start", [{"x": x, "y": y}]), ("End", [])]):
                 stamp = now + 0.12 * tap + 0.04 * step

@@ -48,7 +48,8 @@ def as_version_1_0(files):
     scripts = ROOT / "tests/fixtures/scripts-1.0"
     # Today's Python expects more of a loader than that one has.
     files = {name: data.replace(b'api="on"', b'api="off"') for name, data in files.items()}
-    loader = (scripts / "loader.js").read_bytes() + b"if (window.enigma) enigma.unescaped = String"
+    additions = b"Object.assign(window.enigma ?? {}, {unescaped: String, deletes: 0})"
+    loader = (scripts / "loader.js").read_bytes() + additions
     files = revised(files, loader=loader, retry=b"")
     urls = [name.removesuffix("index.html") for name in files if name != "sw.js"]
     header = f"const RELEASE={json.dumps(release_of(files))},FILES={json.dumps(urls)};\n"

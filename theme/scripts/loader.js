@@ -1,5 +1,5 @@
 // Runs on every page before it is first drawn. It applies the stored settings, and on the pages
-// that have an app it loads the Python runtime, stands in until that is ready, and reports failure.
+// that have an app it loads the Python runtime and reports failure.
 (() => {
   const html = document.documentElement;
   const { app, root, release, scripts, api, links } = html.dataset;
@@ -144,37 +144,6 @@
     if (html.dataset.failed === "loading") update();
   }
 
-  // Until Python is ready, colors are noted and shown in the first row. It takes them from here.
-  function pick(color) {
-    const pegs = document.querySelectorAll("[data-board] li:first-child .peg");
-    if (color && !document.querySelector(`[data-pick="${color}"]:not([hidden])`)) return;
-    enigma.picks = color ? (enigma.picks + color).slice(0, pegs.length) : enigma.picks.slice(0, -1);
-    pegs.forEach((peg, spot) => {
-      if (enigma.picks[spot]) peg.dataset.color = enigma.picks[spot];
-      else delete peg.dataset.color;
-    });
-  }
-  const early = new AbortController();
-  addEventListener(
-    "click",
-    ({ target, detail }) => {
-      const button = target.closest("[data-pick], [data-action=delete]");
-      if (!button) return;
-      pick(button.dataset.pick);
-      if (detail) button.blur();
-    },
-    early,
-  );
-  addEventListener(
-    "keydown",
-    ({ key, code, ctrlKey, metaKey, altKey }) => {
-      if (ctrlKey || metaKey || altKey || html.dataset.shortcuts === "off") return;
-      const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
-      if (digit || key === "Backspace") pick(digit);
-    },
-    early,
-  );
-
   // This page cannot read its link, so it gives way to the server's release, or says why not.
   async function openNewerLink() {
     if (await update()) return;
@@ -193,8 +162,8 @@
     const loaded = await Promise.all(scripts.split(" ").map(load));
     await parsed;
     if (loaded.includes(false)) return fail();
+    enigma.handOver();
     __BRYTHON__.run(app);
-    early.abort();
     delete html.dataset.loading;
     delete html.dataset.failed;
     html.dataset.ready = "";
@@ -228,7 +197,7 @@
     // The page tries again, and reports it.
   }
 
-  const enigma = { picks: "", answer: null, dress, ask, update, load, newWorker, unescaped };
+  const enigma = { answer: null, dress, ask, update, load, newWorker, unescaped };
   window.enigma = enigma;
   if (html.dataset.dated) {
     enigma.asked = ask(`today?utc_offset=${-new Date().getTimezoneOffset()}`);

@@ -96,7 +96,8 @@ class DailyPage:
         if number == self._number:
             return
         blank = Game(self._shelf.calendar.code(number))
-        session = Session(site.STORE, self._shelf.key(number), blank, self._clock.now, ticks)
+        key, clock = self._shelf.key(number), self._clock
+        session = Session(site.STORE, key, blank, clock.now, ticks, clock.utc_offset)
         dom.close_dialogs()
         if self._table is None:
             self._table = Table(session, self._tried)

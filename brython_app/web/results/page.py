@@ -10,7 +10,7 @@ from brython_app.game.records import Record, record_of
 from brython_app.game.session import Session
 from brython_app.game.share import duration
 from brython_app.game.state import LOST, WON, Game
-from brython_app.game.stats import UNDER_WAY, Stats, days_in_a_row, status
+from brython_app.game.stats import UNDER_WAY, Stats, status
 from brython_app.game.store import Shelf, StorageError
 from brython_app.rules.dates import WEEKDAYS, WESTMOST, day_at, short_date, weekday
 from brython_app.web.results.record import draw_record
@@ -18,7 +18,7 @@ from brython_app.web.review.button import show_verdict
 from brython_app.web.shared import dom, pieces, sharing, site
 from brython_app.web.shared.challenge import open_challenge
 from brython_app.web.shared.clock import Clock
-from brython_app.web.shared.days import draw_day, puzzle_link
+from brython_app.web.shared.days import draw_day, puzzle_link, run_of
 from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.dock import ending_words
 
@@ -55,7 +55,7 @@ class Results:
         records = self._records()
         stats = Stats(records, self._clock.now())
         self._finished = stats.finished
-        draw_record(stats, days_in_a_row(records, calendar, self._clock.now()), game)
+        draw_record(stats, run_of(self._shelf, self._today, self._record).days, game)
         self._page(0)
         self._draw_next()
         self.tick()

@@ -1,11 +1,21 @@
-"""A day's tile, for the week strip and the archive."""
+"""The player's days as a page shows them: a day's tile and link, and the days in a row."""
+
+from collections.abc import Callable
 
 from brython_app.game.records import Record
+from brython_app.game.run import Run
 from brython_app.game.stats import day_summary
+from brython_app.game.store import Shelf
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import WEEKDAYS, long_date, weekday
 from brython_app.web.shared import dom, site
+from brython_app.web.shared.clock import utc_offset_at
 from brython_app.web.shared.dom import Element
+
+
+def run_of(shelf: Shelf, today: int, record: Callable[[int], Record | None] | None = None) -> Run:
+    """Return the days in a row. `record` may stand in for the shelf's, to add an unsaved game."""
+    return Run(record or shelf.record, today, shelf.calendar, utc_offset_at)
 
 
 def puzzle_link(number: int, today: int) -> str:

@@ -56,8 +56,14 @@ class Keys:
 
 
 def _name(event: Event) -> str:
-    """Return the key's name. The digit row counts by position, as a French one types `&é"'`."""
+    """Return the key's name.
+
+    The digit row counts by position, as a French one types `&é"'`. So do the letters of a layout
+    that has no Latin ones, such as the Russian.
+    """
     code, key = getattr(event, "code", ""), getattr(event, "key", "")
     if code[:-1] in ("Digit", "Numpad") and code[-1] in DIGITS:
         return str(code[-1])
+    if code[:-1] == "Key" and len(key) == 1 and key > "~":
+        return str(code[-1].lower())
     return str(key.lower() if len(key) == 1 else key)

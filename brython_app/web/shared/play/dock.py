@@ -9,10 +9,10 @@ from brython_app.rules.numbers import counted
 from brython_app.rules.score import Score
 from brython_app.rules.variants import CLASSIC_GAME, Variant
 from brython_app.web.shared import dom, pieces
+from brython_app.web.shared.play.controls import LOCK, NOTES
 from brython_app.web.shared.play.palette import PaletteView
 from brython_app.web.shared.view import View
 
-NOTES, LOCK = "notes", "lock"
 _TRY = "Try Code"
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 

@@ -2,6 +2,7 @@
 
 from brython_app.game.stats import UNDER_WAY, UNPLAYED, status
 from brython_app.game.store import Shelf
+from brython_app.language.words import gettext
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import long_date
 from brython_app.rules.errors import InputError, quoted
@@ -17,14 +18,26 @@ class PuzzleError(InputError):
 def puzzle_asked_for(text: str | None, today: int, calendar: Calendar) -> int:
     """Return the number in a link's `n`, or today's if it has none. Raise PuzzleError otherwise."""
     if today < 1:
-        raise PuzzleError(f"Play starts on {long_date(calendar.launch)}.")
+        raise PuzzleError(gettext("Play starts on {date}.", date=long_date(calendar.launch)))
     if text is None:
         return today
     number = _number_in(text)
     if not number:
-        raise PuzzleError(f"There is no puzzle {quoted(text)}. They run from 1 to {today}.")
+        raise PuzzleError(
+            gettext(
+                "There is no puzzle {text}. They run from 1 to {today}.",
+                text=quoted(text),
+                today=str(today),
+            )
+        )
     if number > today:
-        raise PuzzleError(f"Puzzle {number} is still to come. Today’s is number {today}.")
+        raise PuzzleError(
+            gettext(
+                "Puzzle {puzzle} is still to come. Today’s is number {today}.",
+                puzzle=str(number),
+                today=str(today),
+            )
+        )
     return number
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from brython_app.game.transfer import FORMAT, NOT_AN_EXPORT, FileError
+from brython_app.language.words import gettext, marked
 
 _MAX_BYTES = 5_000_000
-_CUT_SHORT = "It is damaged, or it has been cut short."
+_CUT_SHORT = marked("It is damaged, or it has been cut short.")
 
 
 def check_size(size: int) -> None:
     """Raise FileError for a file too large to be an export."""
     if size > _MAX_BYTES:
-        raise FileError("It is over 5 MB, which is more than any export holds.")
+        raise FileError(gettext("It is over 5 MB, which is more than any export holds."))
 
 
 def exports_in(text: str, parse: Callable[[str], object]) -> list[object]:
@@ -19,20 +20,20 @@ def exports_in(text: str, parse: Callable[[str], object]) -> list[object]:
     check_size(len(text))
     text = _plain(text)
     if not text:
-        raise FileError("It is empty.")
+        raise FileError(gettext("It is empty."))
     if FORMAT not in text:
-        raise FileError(NOT_AN_EXPORT)
+        raise FileError(gettext(NOT_AN_EXPORT))
     found = [one for one in _objects_in(text) if FORMAT in one]
     # Words around the exports are passed over, but not the remains of another export.
     for mark in (f'"{FORMAT}"', '"guesses"'):
         if text.count(mark) != sum([one.count(mark) for one in found]):
-            raise FileError(_CUT_SHORT)
+            raise FileError(gettext(_CUT_SHORT))
     if not found:
-        raise FileError(NOT_AN_EXPORT)
+        raise FileError(gettext(NOT_AN_EXPORT))
     try:
         return [parse(one) for one in found]
     except Exception as error:
-        raise FileError(_CUT_SHORT) from error
+        raise FileError(gettext(_CUT_SHORT)) from error
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,7 @@
 """The moves. Each returns a new game, or raises MoveError to say why it cannot be made."""
 
 from brython_app.game.state import Game
+from brython_app.language.words import gettext
 from brython_app.rules.board import EMPTY, Code, with_peg
 from brython_app.rules.errors import InputError
 
@@ -14,7 +15,7 @@ def place(game: Game, color: str, spot: int | None = None) -> Game:
     after = _playable(game)
     if spot is None:
         if EMPTY not in game.row:
-            raise MoveError("The row is full. Try it, or delete a peg.")
+            raise MoveError(gettext("The row is full. Try it, or delete a peg."))
         spot = game.row.index(EMPTY)
     _require_unlocked(game, spot)
     after.row = with_peg(game.row, spot, color)
@@ -33,7 +34,9 @@ def delete(game: Game, spot: int | None = None) -> Game:
         loose = loose_spots(game)
         if not loose:
             raise MoveError(
-                "Only locked pegs are left." if game.row.strip(EMPTY) else "The row is empty."
+                gettext("Only locked pegs are left.")
+                if game.row.strip(EMPTY)
+                else gettext("The row is empty.")
             )
         spot = loose[-1]
     _require_unlocked(game, spot)
@@ -45,7 +48,7 @@ def toggle_lock(game: Game, color: str, spot: int) -> Game:
     """Fix a color in a column, or free it again. Either way the current row holds it after."""
     after = _playable(game)
     if color == EMPTY:
-        raise MoveError("Only a spot with a peg can be locked.")
+        raise MoveError(gettext("Only a spot with a peg can be locked."))
     after.locks = with_peg(game.locks, spot, EMPTY if game.locks[spot] == color else color)
     after.row = with_peg(game.row, spot, color)
     return after
@@ -79,11 +82,12 @@ def submit(game: Game) -> Game:
     """Spend a try on the current row."""
     after = _playable(game)
     if EMPTY in game.row:
-        raise MoveError(f"Fill all {game.board.pegs} spots first.")
+        raise MoveError(gettext("Fill all {pegs} spots first.", pegs=game.board.pegs))
     if game.row in game.guesses:
         if game.row == game.locks:
-            raise MoveError("You already tried this row. Unlock a peg to change it.")
-        raise MoveError(f"You already tried this in row {game.guesses.index(game.row) + 1}.")
+            raise MoveError(gettext("You already tried this row. Unlock a peg to change it."))
+        row = game.guesses.index(game.row) + 1
+        raise MoveError(gettext("You already tried this in row {row}.", row=row))
     after.guesses.append(game.row)
     if after.outcome():
         after.locks = EMPTY * game.board.pegs
@@ -93,10 +97,10 @@ def submit(game: Game) -> Game:
 
 def _playable(game: Game) -> Game:
     if game.outcome():
-        raise MoveError("This game is over.")
+        raise MoveError(gettext("This game is over."))
     return game.copy()
 
 
 def _require_unlocked(game: Game, spot: int) -> None:
     if game.locks[spot] != EMPTY:
-        raise MoveError(f"Spot {spot + 1} is locked. Unlock it to change it.")
+        raise MoveError(gettext("Spot {spot} is locked. Unlock it to change it.", spot=spot + 1))

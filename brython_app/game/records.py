@@ -3,6 +3,7 @@
 from typing import Any, TypeAlias
 
 from brython_app.game.state import LOST, WON, Game, tries_on
+from brython_app.language.words import gettext
 from brython_app.rules.board import CLASSIC, EMPTY, Board, Code
 from brython_app.rules.dates import EASTMOST, WESTMOST
 from brython_app.rules.errors import InputError
@@ -40,27 +41,29 @@ def record_of(game: Game) -> Record:
 def checked(data: object, board: Board = CLASSIC) -> Record:
     """Return `data` if it has the shape of a record, or raise RecordError. It needs no code."""
     if not isinstance(data, dict) or not _is_count(data.get("version")):
-        raise RecordError("it is not a record")
+        raise RecordError(gettext("It is not a record."))
     if data["version"] != VERSION:
         raise RecordError(
-            "it comes from a newer version" if data["version"] else "it has no version"
+            gettext("It comes from a newer version.")
+            if data["version"]
+            else gettext("It has no version.")
         )
     guesses, crossed, outcome = data.get("guesses"), data.get("crossed"), data.get("outcome", "")
     if not isinstance(guesses, list) or not all([board.is_row(guess, "") for guess in guesses]):
-        raise RecordError("its guesses are damaged")
+        raise RecordError(gettext("Its guesses are damaged."))
     if not (board.is_row(data.get("row"), EMPTY) and board.is_row(data.get("locks"), EMPTY)):
-        raise RecordError("its current row is damaged")
+        raise RecordError(gettext("Its current row is damaged."))
     if not isinstance(crossed, str) or crossed.strip(board.digits):
-        raise RecordError("its notes are damaged")
+        raise RecordError(gettext("Its notes are damaged."))
     if not _has_tries_for(outcome, len(guesses), tries_on(board)):
-        raise RecordError("its outcome does not match its guesses")
+        raise RecordError(gettext("Its outcome does not match its guesses."))
     started, finished = data.get("started", ""), data.get("finished", "")
     if not (
         _is_count(data.get("elapsed"))
         and (_is_count(started) or (started is None and not guesses))
         and (_is_count(finished) if outcome else finished is None)
     ):
-        raise RecordError("its times are damaged")
+        raise RecordError(gettext("Its times are damaged."))
     return data
 
 
@@ -70,11 +73,11 @@ def verified(data: object, code: Code, board: Board = CLASSIC) -> Record:
     guesses, locks = record["guesses"], record["locks"]
     is_won = record["outcome"] == WON
     if (code in guesses) != is_won or (is_won and guesses.index(code) != len(guesses) - 1):
-        raise RecordError("its outcome does not match its guesses")
+        raise RecordError(gettext("Its outcome does not match its guesses."))
     if locks.strip(EMPTY) and any(
         [lock not in (EMPTY, record["row"][spot]) for spot, lock in enumerate(locks)]
     ):
-        raise RecordError("its locks do not match its row")
+        raise RecordError(gettext("Its locks do not match its row."))
     return record
 
 

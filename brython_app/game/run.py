@@ -7,6 +7,7 @@ when it was begun a day late, if the day before it counts: that is how a run is 
 from collections.abc import Callable
 
 from brython_app.game.records import Record, zone_of
+from brython_app.language.words import gettext
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import day_at
 
@@ -37,8 +38,8 @@ class Run:
     def words(self) -> str:
         """Return the rule in a sentence, or the offer to catch up while that is open."""
         if self.catch_up:
-            return "Play yesterday’s code today to keep your days in a row."
-        return "A day counts when you start its code on that day, and finish it."
+            return gettext("Play yesterday’s code today to keep your days in a row.")
+        return gettext("A day counts when you start its code on that day, and finish it.")
 
     def _ending_on(self, number: int) -> int:
         """Return how many days count in a row, up to this puzzle's."""

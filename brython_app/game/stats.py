@@ -2,10 +2,15 @@
 
 from brython_app.game.records import Record
 from brython_app.game.state import LOST, WON, tries_on
+from brython_app.language.words import gettext, marked, ngettext
 from brython_app.rules.board import CLASSIC, EMPTY
-from brython_app.rules.numbers import counted
 
 UNDER_WAY, UNPLAYED = "under way", "unplayed"
+_SUMMARIES = {
+    LOST: ("✕", marked("lost")),
+    UNDER_WAY: ("…", marked("under way")),
+    UNPLAYED: ("", marked("unplayed")),
+}
 _DRIFT_MS = 300_000  # Two devices that are both set right may differ by this much.
 
 
@@ -56,5 +61,6 @@ def day_summary(record: Record | None) -> tuple[str, str, str]:
     state = status(record)
     if record is not None and state == WON:
         tries = len(record["guesses"])
-        return state, str(tries), "won in " + counted(tries, "try", "tries")
-    return state, "✕" if state == LOST else "…" if state == UNDER_WAY else "", state
+        return state, str(tries), ngettext("won in {count} try", "won in {count} tries", tries)
+    mark, words = _SUMMARIES[state]
+    return state, mark, gettext(words)

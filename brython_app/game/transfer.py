@@ -5,12 +5,13 @@ from typing import Any
 from brython_app.game.records import Record, RecordError, is_preferred, record_of, restored
 from brython_app.game.state import Game
 from brython_app.game.store import Shelf, StorageError
+from brython_app.language.words import gettext, marked
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import iso_date
 from brython_app.rules.errors import InputError
 
 FORMAT, VERSION = "enigma-records", 1
-NOT_AN_EXPORT = f"It is not an export, which is JSON text with the format “{FORMAT}”."
+NOT_AN_EXPORT = marked("It is not an export, which is JSON text with the format “enigma-records”.")
 _MAX_NUMBER = 999_999_999
 
 
@@ -38,14 +39,16 @@ def export_of(shelf: Shelf) -> dict[str, Any]:
 def _entries_in(export: object, calendar: Calendar) -> list[object]:
     """Return an export's records, still unchecked, or raise FileError."""
     if not isinstance(export, dict) or export.get("format") != FORMAT:
-        raise FileError(NOT_AN_EXPORT)
+        raise FileError(gettext(NOT_AN_EXPORT))
     version, entries = export.get("version"), export.get("records")
     if type(version) is int and version > VERSION:
-        raise FileError("It comes from a newer version of this site. Reload this page first.")
+        raise FileError(
+            gettext("It comes from a newer version of this site. Reload this page first.")
+        )
     if version != VERSION or not isinstance(entries, list):
-        raise FileError("It is damaged: its version or its list of records is missing.")
+        raise FileError(gettext("It is damaged: its version or its list of records is missing."))
     if export.get("calendar") != calendar.fingerprint:
-        raise FileError("It comes from a site with another calendar, whose codes differ.")
+        raise FileError(gettext("It comes from a site with another calendar, whose codes differ."))
     return entries
 
 
@@ -84,18 +87,20 @@ class Import:
             self.checked += 1
             number = entry.get("number") if isinstance(entry, dict) else None
             if type(number) is not int or not 1 <= number <= _MAX_NUMBER:
-                self.left_out.append(f"Entry {self.checked}: it has no puzzle number.")
+                self.left_out.append(
+                    gettext("Entry {place} has no puzzle number.", place=self.checked)
+                )
                 continue
             if number > self._latest:
-                self.left_out.append(f"Puzzle {number}: its day is still to come.")
+                self._leave_out(number, gettext("Its day is still to come."))
                 continue
             try:
                 game = restored(Game(self._shelf.calendar.code(number)), entry)
                 self._weigh(number, record_of(game))
             except RecordError as error:
-                self.left_out.append(f"Puzzle {number}: {error}.")
+                self._leave_out(number, str(error))
             except StorageError:
-                self.left_out.append(f"Puzzle {number}: this browser’s storage could not be read.")
+                self._leave_out(number, gettext("This browser’s storage cannot be read."))
 
     def apply(self) -> int:
         """Write the records that win and return their count, or raise PartialImportError.
@@ -120,16 +125,21 @@ class Import:
             else:
                 failed += 1
         if failed:
-            error = PartialImportError("This browser’s storage is full or blocked.")
+            error = PartialImportError(gettext("This browser’s storage is full or blocked."))
             error.written, error.failed = written, failed
             raise error
         return written
+
+    def _leave_out(self, number: int, cause: str) -> None:
+        self.left_out.append(" ".join([gettext("Puzzle {puzzle}:", puzzle=str(number)), cause]))
 
     def _here(self, number: int) -> Record | None:
         data = self._shelf.store.fetch(self._shelf.key(number))
         here = self._shelf.record_in(data, number)
         if here is None and data is not None:
-            raise RecordError("this device has an unreadable record of it, which stays as it is")
+            raise RecordError(
+                gettext("This device has an unreadable record of it, which stays as it is.")
+            )
         return here
 
     def _weigh(self, number: int, record: Record) -> None:

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Any
 
+from brython_app.game.captions import rule_words
 from brython_app.game.state import tries_on
 from brython_app.notation.rows import MAX_ROWS
-from brython_app.rules import board, dates, palette, score, variants
+from brython_app.rules import board, palette, score, variants
 from enigma_site.brython.bundles import ENTRIES, LATER
 from enigma_site.builder import figures, offline
 from enigma_site.builder.assets import Assets
@@ -18,6 +19,7 @@ from enigma_site.builder.settings.site import Site
 def template_globals(site: Site, assets: Assets) -> dict[str, Any]:
     return TEMPLATE_WORDS | {
         "CLASSIC": board.CLASSIC,
+        "CLASSIC_GAME": variants.CLASSIC_GAME,
         "COLOR_COUNTS": board.COLOR_COUNTS,
         "DIGITS": palette.DIGITS,
         "ENTRIES": ENTRIES,
@@ -29,13 +31,13 @@ def template_globals(site: Site, assets: Assets) -> dict[str, Any]:
         "RELEASE": offline.PLACEHOLDER,
         "SITENAME": site.name,
         "VARIANTS": variants.VARIANTS,
-        "WEEKDAYS": dates.WEEKDAYS,
         "assets": assets.paths,
         "color_names": palette.color_names,
         "figures": figures,
         "icon_is_maskable": assets.icon_is_maskable,
         "page_color": assets.palette.page,
         "pins": score.pins,
+        "rule_words": rule_words,
         "score": score.score,
         "site": site,
         "stand_in": partial(stand_in, site=site),

@@ -113,7 +113,7 @@ def test_a_long_import_shows_progress_and_leaves_out_a_forged_win(page):
         new MutationObserver(() => steps.add(bar.value)).observe(bar, {attributes: true})"""
     )
     assert paste(page, json.dumps(export(records))).startswith("This will add 349 games.")
-    assert page.text("#left-out") == "Puzzle 7: its outcome does not match its guesses."
+    assert page.text("#left-out") == "Puzzle 7: Its outcome does not match its guesses."
     assert page.js("return steps.size") > 2
 
 
@@ -164,7 +164,7 @@ def test_a_long_list_of_bad_records_is_cut_and_counted(page):
     records = {number: record(number, 3) | {"row": ""} for number in range(1, 14)}
     paste(page.open("records/"), json.dumps(export({500: record(500, 3)} | records)))
     lines = [item.text for item in page.shown("#left-out li")]
-    assert (lines[0], lines[10:]) == ("Puzzle 500: its day is still to come.", ["and 4 more"])
+    assert (lines[0], lines[10:]) == ("Puzzle 500: Its day is still to come.", ["and 4 more"])
 
 
 def test_erasing_says_what_stays_and_can_take_that_too(page, new_tab):

@@ -182,7 +182,7 @@ def test_a_forged_outcome_is_left_out_and_named():
     incoming = imported(
         storage, export({1: record(1, 8, "lost") | {"outcome": "won"}, 2: record(2, 3)})
     )
-    assert incoming.left_out == ["Puzzle 1: its outcome does not match its guesses."]
+    assert incoming.left_out == ["Puzzle 1: Its outcome does not match its guesses."]
     assert list(storage.items) == [record_key(2)]
 
 
@@ -201,7 +201,7 @@ def test_an_import_names_what_it_replaces_and_leaves_out_days_to_come():
     incoming = Import(shelf_on(storage), [data], today=360)
     incoming.check(incoming.total)
     assert incoming.replacements() == [(7, record(7, 1, started=900_000), first)]
-    assert (incoming.changes(), incoming.left_out) == (2, ["Puzzle 362: its day is still to come."])
+    assert (incoming.changes(), incoming.left_out) == (2, ["Puzzle 362: Its day is still to come."])
 
 
 def test_a_win_in_which_no_guess_is_the_code_is_not_counted():

@@ -5,7 +5,8 @@ from typing import Any
 from browser import window
 
 from brython_app.game.days import latest_unplayed
-from brython_app.rules.dates import MONTHS, date_of, day_of, long_date, weekday
+from brython_app.language.words import gettext
+from brython_app.rules.dates import date_of, day_of, long_date, month_and_year, place_in_week
 from brython_app.rules.numbers import whole_number
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import Clock
@@ -42,7 +43,8 @@ class ArchivePage:
         dom.show(dom.by_id("unread"), not self._shelf.store.is_readable())
         if today < 1:
             dom.set_text(
-                dom.by_id("archive-words"), f"Play starts on {long_date(calendar.launch)}."
+                dom.by_id("archive-words"),
+                gettext("Play starts on {date}.", date=long_date(calendar.launch)),
             )
             return
         years = range(date_of(calendar.day_of(today))[0], date_of(calendar.launch)[0] - 1, -1)
@@ -77,7 +79,8 @@ class ArchivePage:
         dom.by_id("unplayed").setAttribute("href", puzzle_link(unplayed or today, today))
         dom.show(dom.by_id("unplayed"), unplayed is not None)
         dom.set_text(
-            dom.by_id("archive-words"), "" if unplayed else "You have begun or finished every day."
+            dom.by_id("archive-words"),
+            "" if unplayed else gettext("You have begun or finished every day."),
         )
 
     def _draw_months(self, numbers: range) -> None:
@@ -91,9 +94,9 @@ class ArchivePage:
             if first > last:
                 continue
             section = dom.stamp("month", holder)
-            dom.set_text(section.firstElementChild, f"{MONTHS[month - 1]} {self._year}")
+            dom.set_text(section.firstElementChild, month_and_year(start))
             days = section.lastElementChild
-            dom.set_variable(days, "weekday", str(weekday(calendar.day_of(first)) + 1))
+            dom.set_variable(days, "weekday", str(place_in_week(calendar.day_of(first)) + 1))
             for number in range(first, last + 1):
                 date = calendar.day_of(number) - start + 1
                 record = self._shelf.record(number)

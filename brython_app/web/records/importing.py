@@ -7,7 +7,7 @@ from javascript import JSON
 from brython_app.game.export_text import check_size, exports_in
 from brython_app.game.store import Shelf
 from brython_app.game.transfer import FileError, Import, PartialImportError
-from brython_app.rules.numbers import counted
+from brython_app.language.words import gettext
 from brython_app.web.records import files, words
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.clock import Clock
@@ -29,7 +29,7 @@ class Importer:
             {
                 "check": lambda: self._begin(dom.by_id("import-text").value),
                 "import": self._apply,
-                "cancel": lambda: self._conclude("Nothing was imported."),
+                "cancel": lambda: self._conclude(gettext("Nothing was imported.")),
             }
         )
         dom.on(dom.by_id("import-file"), "change", self._file_chosen)
@@ -62,7 +62,7 @@ class Importer:
         if not file:
             return
         self.clear()
-        self.reset("Checking…")
+        self.reset(gettext("Checking…"))
         attempt = self._attempt
         try:
             check_size(file.size)
@@ -72,12 +72,12 @@ class Importer:
             files.read(
                 file,
                 lambda text: self._begin(text) if attempt == self._attempt else None,
-                lambda: self._refuse("The file could not be read."),
+                lambda: self._refuse(gettext("The file could not be read.")),
             )
         dom.set_property(event.target, "value", "")  # So that it can be chosen again.
 
     def _begin(self, text: str) -> None:
-        self.reset("Checking…")
+        self.reset(gettext("Checking…"))
         self._text = text
         try:
             self._import = Import(self._shelf, exports_in(text, JSON.parse), self._clock.today())
@@ -108,20 +108,17 @@ class Importer:
         try:
             written = self._import.apply()
         except PartialImportError as error:
-            done = f"Imported {counted(error.written, 'game')}" if error.written else ""
-            status = f"{done or 'Nothing was changed'}. {error} "
-            status += f"{counted(error.failed, 'game')} could not be saved, and none was lost."
+            status = words.partly_imported(error)
         else:
             self.clear()
-            status = f"Imported {counted(written, 'game')}."
-            if written < planned:
-                status += f" Left out, as another tab has played on: {planned - written:,}."
+            status = words.imported(written, planned - written)
         self._conclude(status)
         self._on_imported()
         site.ask_to_keep_storage()
 
     def _refuse(self, cause: str) -> None:
-        self.reset(f"This cannot be imported. {cause} Nothing was changed.")
+        sentences = [gettext("This cannot be imported."), cause, gettext("Nothing was changed.")]
+        self.reset(" ".join(sentences))
         dom.by_id("import-status").scrollIntoView({"block": "nearest"})
 
     def _conclude(self, status: str) -> None:
@@ -132,7 +129,7 @@ class Importer:
 
 def _draw_list(name: str, lines: list[str]) -> None:
     holder, more = dom.by_id(name), len(lines) - _MOST_NAMED
-    lines = [*lines[:_MOST_NAMED], f"and {more:,} more"] if more > 0 else lines
+    lines = [*lines[:_MOST_NAMED], gettext("and {count} more", count=more)] if more > 0 else lines
     for item, line in zip(dom.resized(holder, len(lines), "item"), lines, strict=True):
         dom.set_text(item, line)
     dom.show(holder.parentElement, bool(lines))

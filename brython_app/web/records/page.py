@@ -4,14 +4,12 @@ from javascript import JSON
 
 from brython_app.game import transfer
 from brython_app.game.store import StorageError
+from brython_app.language.words import gettext
 from brython_app.rules.dates import iso_date
-from brython_app.rules.numbers import counted
 from brython_app.web.records import files, words
 from brython_app.web.records.importing import Importer
 from brython_app.web.shared import dom, frame, settings, sharing, site
 from brython_app.web.shared.clock import Clock
-
-_UNREADABLE = "This browser’s storage cannot be read."
 
 
 class RecordsPage:
@@ -42,22 +40,18 @@ class RecordsPage:
         try:
             readable = len(self._shelf.fetch_records())
         except StorageError:
-            dom.set_text(dom.by_id("held"), _UNREADABLE)
+            dom.set_text(dom.by_id("held"), gettext("This browser’s storage cannot be read."))
             return
-        status = f"This browser holds {counted(readable, 'daily game')}."
         unreadable = len(self._shelf.numbers()) - readable
-        if unreadable > 0:
-            status += (
-                f" {unreadable:,} more cannot be read by this version, and cannot be exported."
-            )
-        dom.set_text(dom.by_id("held"), status)
+        dom.set_text(dom.by_id("held"), words.held(readable, unreadable))
 
     def _export(self) -> str:
         """Return the export's text, or say why there is none and return ""."""
         try:
             return str(JSON.stringify(transfer.export_of(self._shelf)))
         except StorageError:
-            dom.set_text(dom.by_id("export-status"), f"Nothing was exported. {_UNREADABLE}")
+            status = gettext("Nothing was exported. This browser’s storage cannot be read.")
+            dom.set_text(dom.by_id("export-status"), status)
             return ""
 
     def _download(self) -> None:
@@ -65,8 +59,9 @@ class RecordsPage:
         name, text = f"enigma-records-{date}.json", self._export()
         if text:
             files.save(name, text + "\n")
-            status = (
-                f"Look for {name} in your downloads. If it is not there, copy the text instead."
+            status = gettext(
+                "Look for {name} in your downloads. If it is not there, copy the text instead.",
+                name=name,
             )
             dom.set_text(dom.by_id("export-status"), status)
 

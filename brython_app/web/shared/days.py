@@ -6,8 +6,9 @@ from brython_app.game.records import Record
 from brython_app.game.run import Run
 from brython_app.game.stats import day_summary
 from brython_app.game.store import Shelf
+from brython_app.language.words import gettext
 from brython_app.rules.calendar import Calendar
-from brython_app.rules.dates import WEEKDAYS, long_date, weekday
+from brython_app.rules.dates import long_date, weekday_name
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.clock import utc_offset_at
 from brython_app.web.shared.dom import Element
@@ -36,7 +37,13 @@ def draw_day(
     dom.set_text(tile.lastElementChild, mark)
     tile.setAttribute("href", puzzle_link(number, today))
     tile.setAttribute("data-status", status)
-    label = f"{WEEKDAYS[weekday(day)]}, {long_date(day)}, puzzle {number}: {words}"
+    label = gettext(
+        "{weekday}, {date}, puzzle {puzzle}: {result}",
+        weekday=weekday_name(day),
+        date=long_date(day),
+        puzzle=str(number),
+        result=words,
+    )
     tile.setAttribute("aria-label", label)
     if number == today:
         tile.setAttribute("aria-current", "date")

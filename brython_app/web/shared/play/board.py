@@ -2,6 +2,7 @@
 
 from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
+from brython_app.language.words import gettext, marked
 from brython_app.rules.board import EMPTY, Code
 from brython_app.rules.score import Score, score
 from brython_app.rules.variants import CLASSIC_GAME, Variant
@@ -12,6 +13,10 @@ from brython_app.web.shared.view import View
 _TRIED, _CURRENT, _LATER = "tried", "current", "later"
 # How a row's spots can be reached: by Tab and by tap, by tap alone, or not at all.
 _TAB, _TAP, _NONE = "tab", "tap", "none"
+_SPOT_LABELS = (
+    (marked("Spot {spot}, {color}"), marked("Spot {spot}, {color}, selected")),
+    (marked("Spot {spot}, {color}, locked"), marked("Spot {spot}, {color}, locked, selected")),
+)
 
 
 class BoardView:
@@ -110,7 +115,10 @@ class _RowView:
         button = self._item.lastElementChild
         pieces.draw_pins(button.firstElementChild, given or (0, 0), variant.board.pegs)
         button.toggleAttribute("disabled", given is None)
-        words = f"{pin_words(given, variant)}. Explain" if given else "No score yet"
+        if given:
+            words = gettext("{pins}. Explain", pins=pin_words(given, variant))
+        else:
+            words = gettext("No score yet")
         button.setAttribute("aria-label", words)
 
     def _paint_pegs(
@@ -140,8 +148,8 @@ class _SpotView:
         pieces.draw_peg(button.firstElementChild, color)
         button.toggleAttribute("data-locked", locked)
         button.toggleAttribute("data-selected", selected)
-        name = "empty" if color == EMPTY else variant.code_words(color)
-        words = f"Spot {self._spot + 1}, {name}" + ", locked" * locked + ", selected" * selected
+        name = gettext("empty") if color == EMPTY else variant.code_words(color)
+        words = gettext(_SPOT_LABELS[int(locked)][int(selected)], spot=self._spot + 1, color=name)
         button.setAttribute("aria-label", words)
 
     def _paint_reach(self, reach: str) -> None:

@@ -9,13 +9,14 @@ from brython_app.game import moves
 from brython_app.game.captions import caption
 from brython_app.game.moves import MoveError
 from brython_app.game.session import Move, Session
+from brython_app.language.words import gettext, marked
 from brython_app.rules.board import EMPTY
 from brython_app.rules.score import Score, score
 
 NOTES, LOCK = "notes", "lock"
 _PROMPTS = {
-    NOTES: "Tap colors to cross them off. Press Cross off again to go on.",
-    LOCK: "Tap a peg in any row to lock or unlock it.",
+    NOTES: marked("Tap colors to cross them off. Press Cross off again to go on."),
+    LOCK: marked("Tap a peg in any row to lock or unlock it."),
 }
 
 
@@ -67,7 +68,7 @@ class Controls:
         if row is None and reminder and tries == len(game.guesses):
             return reminder, None
         if row is None and self.mode:
-            return _PROMPTS[self.mode], None
+            return gettext(_PROMPTS[self.mode]), None
         if row is None or row >= len(game.guesses):
             if game.outcome() or not game.guesses or not self.is_learning():
                 return "", None
@@ -130,13 +131,15 @@ class Controls:
         name, spot = self.session.game.variant.code_words(color), self.selected
         if self.mode == NOTES:
             if self.play(lambda game: moves.toggle_note(game, color)):
-                crossed = color in self.session.game.crossed
-                self.announce(name + (" crossed off" if crossed else " restored"))
+                if color in self.session.game.crossed:
+                    self.announce(gettext("{color} crossed off", color=name))
+                else:
+                    self.announce(gettext("{color} restored", color=name))
             return
         place = self.session.game.row.find(EMPTY) if spot is None else spot
         if self.play(lambda game: moves.place(game, color, spot)):
             self._placed.append(place)
-            self.announce(f"{name} in spot {place + 1}")
+            self.announce(gettext("{color} in spot {spot}", color=name, spot=place + 1))
 
     def delete(self) -> None:
         """Remove the selected peg, or else the one that was placed last."""
@@ -144,7 +147,7 @@ class Controls:
         if spot is None or self.session.game.row[spot] == EMPTY:
             spot = self._last_placed()
         if self.play(lambda game: moves.delete(game, spot)):
-            self.announce("Peg removed")
+            self.announce(gettext("Peg removed"))
 
     def press_try(self) -> None:
         game = self.session.game
@@ -192,7 +195,7 @@ class Controls:
             self._toggle_lock(color, spot)
         elif row == len(game.guesses) and game.locks[spot] != EMPTY:
             self.selected = None  # No color could go there.
-            self.say(f"Spot {spot + 1} is locked. Double-tap it to unlock it.")
+            self.say(gettext("Spot {spot} is locked. Double-tap it to unlock it.", spot=spot + 1))
         elif row == len(game.guesses):
             self._select(None if spot == self.selected else spot)
         self._tapped = (row, spot)
@@ -206,19 +209,23 @@ class Controls:
     def _select(self, spot: int | None) -> None:
         self.selected = spot
         self.draw()
-        self.announce("No spot selected" if spot is None else f"Spot {spot + 1} selected")
+        self.announce(
+            gettext("No spot selected")
+            if spot is None
+            else gettext("Spot {spot} selected", spot=spot + 1)
+        )
 
     def _set_mode(self, mode: str | None) -> None:
         self.mode, self.selected, self._tapped = mode, None, None
-        self.say(_PROMPTS[mode] if mode else "")
+        self.say(gettext(_PROMPTS[mode]) if mode else "")
 
     def _toggle_lock(self, color: str, spot: int) -> None:
         if self.play(lambda game: moves.toggle_lock(game, color, spot)):
-            name = self.session.game.variant.code_words(color).capitalize()
+            name = self.session.game.variant.code_words(color)
             if self.session.game.locks[spot] == color:
-                self.say(f"{name} locked in spot {spot + 1}.")
+                self.say(gettext("{Color} locked in spot {spot}.", color=name, spot=spot + 1))
             else:
-                self.say(f"{name} unlocked in spot {spot + 1}.")
+                self.say(gettext("{Color} unlocked in spot {spot}.", color=name, spot=spot + 1))
 
     def draw(self) -> None:
         """Show the state as it now is."""

@@ -2,10 +2,11 @@
 
 from browser import document
 
+from brython_app.game.captions import rule_words
 from brython_app.game.session import REFUSED, UNREADABLE
 from brython_app.game.state import WON, Game
+from brython_app.language.words import gettext, ngettext
 from brython_app.rules.board import EMPTY, Code
-from brython_app.rules.numbers import counted
 from brython_app.rules.score import Score
 from brython_app.rules.variants import CLASSIC_GAME, Variant
 from brython_app.web.shared import dom, pieces
@@ -13,16 +14,17 @@ from brython_app.web.shared.play.controls import LOCK, NOTES
 from brython_app.web.shared.play.palette import PaletteView
 from brython_app.web.shared.view import View
 
-_TRY = "Try Code"
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six")
-
 
 def ending_words(game: Game) -> str:
     """Return how a finished game went."""
+    tries = len(game.guesses)
     if game.outcome() != WON:
-        return "Out of tries, with help" if game.hinted else "Out of tries"
-    tries = counted(len(game.guesses), "try", "tries")
-    return f"Cracked in {tries}, with help" if game.hinted else f"Cracked in {tries}"
+        return gettext("Out of tries, with help") if game.hinted else gettext("Out of tries")
+    if game.hinted:
+        return ngettext(
+            "Cracked in {count} try, with help", "Cracked in {count} tries, with help", tries
+        )
+    return ngettext("Cracked in {count} try", "Cracked in {count} tries", tries)
 
 
 class DockView:
@@ -30,7 +32,7 @@ class DockView:
         self._palette = PaletteView(dom.find("#controls [data-palette]"))
         button = dom.find("#controls [data-action=try]")
         self._waiting = View(lambda is_on: button.toggleAttribute("data-waiting", is_on), (True,))
-        self._label = View(lambda words: dom.set_text(button, words), (_TRY,))
+        self._label = View(_paint_label, (False,))
         self._tools = View(_paint_tools, (None, None))
         self._ending = View(_paint_ending, (None, "", "", CLASSIC_GAME))
         self._rules = View(_paint_rules, (CLASSIC_GAME, 8))
@@ -41,7 +43,7 @@ class DockView:
         outcome = game.outcome()
         self._palette.draw(game)
         self._waiting.show(EMPTY in game.row)
-        self._label.show("Try anyway" if is_warned else _TRY)
+        self._label.show(is_warned)
         self._tools.show(mode, trouble)
         self._rules.show(game.variant, game.tries)
         words, code = (ending_words(game), game.code) if outcome else ("", "")
@@ -50,6 +52,11 @@ class DockView:
     def draw_message(self, words: str, given: Score | None, pegs: int) -> None:
         """Show a message, with the pins that it is about."""
         self._message.show(words, given, pegs)
+
+
+def _paint_label(is_warned: bool) -> None:
+    words = gettext("Try anyway") if is_warned else gettext("Try Code")
+    dom.set_text(dom.find("#controls [data-action=try]"), words)
 
 
 def _paint_tools(mode: str | None, trouble: str | None) -> None:
@@ -73,16 +80,9 @@ def _paint_ending(outcome: str | None, words: str, code: Code, variant: Variant)
 
 def _paint_rules(variant: Variant, tries: int) -> None:
     """Make the welcome and the help card true of this game."""
-    board = variant.board
     document.body.toggleAttribute("data-digits", variant.has_digits)
-    dom.resized(dom.by_id("unknowns"), board.pegs)
-    facts = {
-        "pegs": _COUNTS[board.pegs],
-        "tries": str(tries),
-        "repeats": "can repeat" if board.repeats else "never repeat",
-        "black": f" ({variant.sides[0]})" * variant.has_digits,
-        "white": f" ({variant.sides[1]})" * variant.has_digits,
-    }
+    dom.resized(dom.by_id("unknowns"), variant.board.pegs)
+    facts = rule_words(variant, tries)
     for element in dom.find_all("[data-fact]"):
         dom.set_text(element, facts[element.getAttribute("data-fact")])
 

@@ -1,6 +1,7 @@
 """Draw a game's colors as buttons."""
 
 from brython_app.game.state import Game
+from brython_app.language.words import gettext
 from brython_app.rules.variants import CLASSIC_GAME, Variant
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
@@ -24,10 +25,14 @@ class PaletteView:
             dom.show(button, index < len(colors))
             if index < len(colors):
                 color = colors[index]
-                name = "" if variant.has_digits else variant.code_words(color).capitalize() + ", "
                 button.setAttribute("data-pick", color)
-                button.setAttribute(
-                    "aria-label", name + color + ", crossed off" * (color in crossed)
-                )
+                button.setAttribute("aria-label", _label(color, color in crossed, variant))
                 button.toggleAttribute("data-crossed", color in crossed)
                 pieces.draw_peg(button.firstElementChild, color)
+
+
+def _label(color: str, is_crossed: bool, variant: Variant) -> str:
+    name = color
+    if not variant.has_digits:
+        name = gettext("{Color}, {digit}", color=variant.code_words(color), digit=color)
+    return gettext("{name}, crossed off", name=name) if is_crossed else name

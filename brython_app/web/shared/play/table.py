@@ -7,6 +7,7 @@ from browser import document, window
 from brython_app.game.captions import pin_words
 from brython_app.game.session import Session
 from brython_app.game.share import duration
+from brython_app.language.words import gettext
 from brython_app.rules.score import score
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Event
@@ -74,10 +75,15 @@ class Table(Controls):
         game = self.session.game
         guess, name = game.guesses[-1], game.variant.code_words
         pins = pin_words(score(game.code, guess), game.variant)
-        words = f"Try {len(game.guesses)}: {name(guess)}. {pins}."
+        words = gettext(
+            "Try {row}: {guess}. {pins}.", row=len(game.guesses), guess=name(guess), pins=pins
+        )
         teaching.dismiss_welcome()
         if game.outcome():
-            words += f" {ending_words(game)}. The code was {name(game.code)}."
+            ending = gettext(
+                "{result}. The code was {code}.", result=ending_words(game), code=name(game.code)
+            )
+            words = " ".join([words, ending])
             dom.focus(dom.find("#ending .button:last-child"))
             teaching.count_game()
         dom.announce(words)

@@ -12,6 +12,7 @@ from brython_app.rules.errors import BoardError, CodeError, InputError
 from brython_app.rules.variants import VariantError
 from brython_app.solver.strategies import StrategyError
 from enigma_site.library.audit import AuditResult, audit
+from enigma_site.library.proof import ProofStep
 from enigma_site.library.review import ReviewedRow, ReviewResult, review
 from enigma_site.library.solve import RatedGuess, SolveResult, solve
 
@@ -21,6 +22,7 @@ __all__ = [
     "BoardError",
     "CodeError",
     "InputError",
+    "ProofStep",
     "RatedGuess",
     "ReviewResult",
     "ReviewedRow",

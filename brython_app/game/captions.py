@@ -1,4 +1,4 @@
-"""Pins, and facts about a code, in plain words."""
+"""Pins in plain words."""
 
 from brython_app.language.words import gettext, marked
 from brython_app.rules.score import Score
@@ -87,16 +87,3 @@ def pin_words(given: Score, variant: Variant) -> str:
     if variant.has_digits:
         return variant.score_words(given)
     return gettext("{solid} solid, {open} open", solid=given[0], open=given[1])
-
-
-def fact_words(claim: str, color: str, number: int, variant: Variant) -> str:
-    """Return one of the solver's facts as a sentence: "There is no green.", "Spot 2 is red."."""
-    name = variant.code_words(color)
-    if claim == "absent":
-        return f"There is no {name}."
-    if claim in ("in-spot", "not-in-spot"):
-        return f"Spot {number + 1} is {'' if claim == 'in-spot' else 'not '}{name}."
-    if number == 1 and (claim == "at-least" or not variant.board.repeats):
-        return f"{name.capitalize()} is in the code."
-    times = ("once", "twice")[number - 1] if number < 3 else f"{number} times"
-    return f"{name.capitalize()} comes {'at least' if claim == 'at-least' else 'exactly'} {times}."

@@ -1,10 +1,8 @@
-"""What the latest daily games were worth, kept in a cache that may be lost at any time.
-
-Figures are in hundredths of a try, as the review shows them.
-"""
+"""The skill and the mistakes of the latest daily games, in a cache that may be lost at any time."""
 
 from typing import Any
 
+from brython_app.game import retried
 from brython_app.game.records import Record, restored
 from brython_app.game.state import Game
 from brython_app.game.store import CACHE, Store
@@ -12,20 +10,33 @@ from brython_app.rules.calendar import Calendar
 from brython_app.rules.numbers import rounded
 
 MOST_GAMES = 30
-_VERSION = 1
-_LEAST_FOR_A_TREND = 4
-_SMALL = 10  # A change of worth, or a guess's cost, up to this is not worth a mention.
-_MOST_MISTAKES = 3
+LEAST_FOR_A_TREND = 10
+RULED_OUT, UNSETTLED, CROWDED = KINDS = ("ruled-out", "unsettled", "crowded")
+"""The kinds of mistake: a guess that a row had ruled out, one that might leave open what the best
+guess settles, and one that could leave more codes."""
+
+_VERSION = 2
+_STEADY = 5  # A change of skill up to this could well be chance.
+_MOST_LISTED = 3
 
 
 class Played:
-    """A finished daily game. `costs` has one figure a guess, and is empty until worked out."""
+    """A finished daily game. Its figures are empty until worked out."""
 
     def __init__(self, number: int, game: Game) -> None:
         self.number, self.game = number, game
         self.name = " ".join([game.code, *game.guesses])  # All that its figures depend on.
-        self.worth = 0
-        self.costs: list[int] = []
+        self.skill = 0
+        self.costs: list[int] = []  # Of each guess, in hundredths of a try.
+        self.kinds: list[str] = []  # Of each guess's mistake, or "" for none.
+
+
+class Mistake:
+    """`is_done` once the player has found a best guess in its place."""
+
+    def __init__(self, played: Played, index: int, solved: list[str]) -> None:
+        self.played, self.index = played, index
+        self.is_done = retried.position_name(played.game, index) in solved
 
 
 class Progress:
@@ -38,9 +49,9 @@ class Progress:
             for record in finished[-MOST_GAMES:]
         ]
         for entry in _entries(store.read(CACHE)):
-            for played in self.games:
-                if entry.get("game") == played.name and _is_sound(entry, played):
-                    played.worth, played.costs = entry["worth"], entry["costs"]
+            for one in self.games:
+                if entry.get("game") == one.name and _is_sound(entry, one):
+                    one.skill, one.costs, one.kinds = entry["skill"], entry["costs"], entry["kinds"]
 
     def known(self) -> list[Played]:
         return [played for played in self.games if played.costs]
@@ -50,36 +61,48 @@ class Progress:
         waiting = [played for played in self.games if not played.costs]
         return waiting[-1] if waiting else None
 
-    def note(self, played: Played, worth: int, costs: list[int]) -> None:
-        played.worth, played.costs = worth, costs
+    def note(self, played: Played, skill: int, costs: list[int], kinds: list[str]) -> None:
+        played.skill, played.costs, played.kinds = skill, costs, kinds
         entries = [
-            {"game": one.name, "worth": one.worth, "costs": one.costs} for one in self.known()
+            {"game": one.name, "skill": one.skill, "costs": one.costs, "kinds": one.kinds}
+            for one in self.known()
         ]
         self._store.write(CACHE, {"version": _VERSION, "games": entries})
 
-    def trend(self) -> tuple[int, int, int]:
-        """Return how many games are the latest, their mean worth, and that of those before them.
+    def trend(self) -> tuple[int, int, int | None]:
+        """Return how many games are the latest, their mean skill, and that of those before them.
 
-        The games are cut in half. With too few to compare, all are the latest, and the last is 0.
+        The games are cut in half. With too few to compare, all are the latest.
         """
-        worths = [played.worth for played in self.known()]
-        if len(worths) < _LEAST_FOR_A_TREND:
-            return len(worths), _mean(worths), 0
-        half = len(worths) // 2
-        return half, _mean(worths[-half:]), _mean(worths[:-half])
+        skills = [played.skill for played in self.known()]
+        if len(skills) < LEAST_FOR_A_TREND:
+            return len(skills), _mean(skills), None
+        half = len(skills) // 2
+        return half, _mean(skills[-half:]), _mean(skills[:-half])
 
-    def mistakes(self) -> list[tuple[Played, int]]:
-        """Return the costliest guesses, one a game at most, each as its game and its index."""
-        games = [played for played in self.known()[::-1] if max(played.costs) > _SMALL]
-        games.sort(key=lambda played: -max(played.costs))
-        return [
-            (played, played.costs.index(max(played.costs))) for played in games[:_MOST_MISTAKES]
+    def habit(self) -> tuple[str, int]:
+        """Return the most common kind of mistake, and how often it was made."""
+        made = [kind for played in self.known() for kind in played.kinds]
+        kind = max(KINDS, key=lambda one: made.count(one))
+        return kind, made.count(kind)
+
+    def mistakes(self) -> list[Mistake]:
+        """Return the costliest of that kind. The list moves on once all of it is done."""
+        kind, solved = self.habit()[0], retried.solved(self._store)
+        found = [
+            Mistake(played, index, solved)
+            for played in self.known()[::-1]
+            for index, one in enumerate(played.kinds)
+            if one == kind
         ]
+        found.sort(key=lambda mistake: -mistake.played.costs[mistake.index])
+        waiting = [index for index, mistake in enumerate(found) if not mistake.is_done]
+        return found[: max(_MOST_LISTED, waiting[0] + 1 if waiting else 0)][-_MOST_LISTED:]
 
 
 def direction(latest: int, before: int) -> int:
-    """Return -1 if play has become better, 1 if worse, and 0 if it is about the same."""
-    return 0 if abs(latest - before) <= _SMALL else -1 if latest < before else 1
+    """Return 1 if play has become better, -1 if worse, and 0 if it is about the same."""
+    return 0 if abs(latest - before) <= _STEADY else 1 if latest > before else -1
 
 
 def _mean(figures: list[int]) -> int:
@@ -94,7 +117,8 @@ def _entries(cache: object) -> list[dict[str, Any]]:
 
 
 def _is_sound(entry: dict[str, Any], played: Played) -> bool:
-    costs = entry.get("costs")
-    if not isinstance(costs, list) or len(costs) != len(played.game.guesses):
+    costs, kinds, count = entry.get("costs"), entry.get("kinds"), len(played.game.guesses)
+    if not (isinstance(costs, list) and isinstance(kinds, list)):
         return False
-    return all([type(one) is int and 0 <= one < 2000 for one in [entry.get("worth"), *costs]])
+    is_figures = all([type(one) is int and 0 <= one <= 100 for one in [entry.get("skill"), *costs]])
+    return is_figures and len(costs) == len(kinds) == count

@@ -4,24 +4,6 @@ from brython_app.rules.board import Board, Code
 from brython_app.rules.score import Row, score
 
 
-def ruled_out_by(guess: Code, earlier: list[Row]) -> int | None:
-    """Return the index of the first row that would have scored otherwise, were `guess` the code."""
-    for index, (played, given) in enumerate(earlier):
-        if score(guess, played) != given:
-            return index
-    return None
-
-
-def verdict(board: Board, guess: Code, earlier: list[Row]) -> str:
-    """Return a sentence on whether a guess could have been the code."""
-    index = ruled_out_by(guess, earlier)
-    if index is not None:
-        played, given = earlier[index]
-        would = score(guess, played)
-        return (
-            f"Row {index + 1} had ruled this out. If this were the code, that row would have "
-            f"scored {would[0]} solid and {would[1]} open, not {given[0]} and {given[1]}."
-        )
-    if not board.repeats and len(set(guess)) < board.pegs:
-        return "This could not be the code: it repeats a color, and the code does not."
-    return "This could have been the code."
+def could_be_code(guess: Code, earlier: list[Row], board: Board) -> bool:
+    is_on_board = board.repeats or len(set(guess)) == board.pegs
+    return is_on_board and all([score(guess, played) == given for played, given in earlier])

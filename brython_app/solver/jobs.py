@@ -1,27 +1,40 @@
 """The requests that a page can put to the solver's worker. "job" says which, and "board" where.
 
-| Job     | Also takes         | Reports                                                         |
-|---------|--------------------|-----------------------------------------------------------------|
-| advice  | see `advice.py`    | `AdviceReport`s                                                 |
-| facts   | rows               | `FactsReport`                                                   |
-| hint    | rows               | `HintReport`                                                    |
-| rate    | rows, guess        | `RateReport`                                                    |
-| worth   | code, guesses      | `Worth`, on the classic board only                              |
-| grades  | code, guesses      | `Worth` if classic, a `GradedRow` each, then `SolverGameReport` |
-| review  | code, guesses      | See `review.py`                                                 |
+| Job         | Also takes         | Reports                                                    |
+|-------------|--------------------|------------------------------------------------------------|
+| advice      | see `advice.py`    | `AdviceReport`s                                            |
+| proof       | rows               | `Proof`                                                    |
+| fact        | rows, earlier      | `FactHint`                                                 |
+| hint        | rows               | `HintReport`                                               |
+| rate        | rows, guess, rival | `RateReport`. The rival, a guess to beat, may be left out. |
+| worth       | code, guesses      | `Worth`, on the classic board only                         |
+| grades      | code, guesses      | A `GradedRow` each, and `Worth`: first if classic, or last |
+| solver-game | code               | `SolverGameReport`                                         |
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from brython_app.rules.board import Board, Code
+from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.score import Row
-from brython_app.solver.analysis import facts
-from brython_app.solver.analysis.advice import Report, answer
-from brython_app.solver.analysis.cost_and_luck import Worth, worth
+from brython_app.solver.analysis.advice import answer
+from brython_app.solver.analysis.cost_and_luck import Worth, graded_game, worth
 from brython_app.solver.analysis.grading import GradedRow, Judge, Rating
-from brython_app.solver.analysis.review import review
+from brython_app.solver.analysis.hints import FactHint, fact_hint
+from brython_app.solver.analysis.proof.steps import Proof, proof
+from brython_app.solver.analysis.reasons import Reason
 from brython_app.solver.bits.progress import Progress
+from brython_app.solver.bits.space import space_of
+
+Request: TypeAlias = dict[str, Any]
+
+Reports: TypeAlias = Iterator[Mapping[str, Any]]
+"""Each is ready for JSON, and its "kind" says which part of the answer it is."""
+
+
+class JobError(InputError):
+    """There is no such job, or not on this board."""
 
 
 class HintReport(TypedDict):
@@ -31,6 +44,7 @@ class HintReport(TypedDict):
 
 class RateReport(Rating, TypedDict):
     kind: Literal["rating"]
+    edge: Reason | None  # Why the guess is better than the rival, if it is.
 
 
 class SolverGameReport(TypedDict):
@@ -40,45 +54,62 @@ class SolverGameReport(TypedDict):
     guesses: list[Code]
 
 
-GradesReport: TypeAlias = Worth | GradedRow | SolverGameReport
-
-
-def reports(request: dict[str, Any], progress: Progress) -> Iterator[Report]:
+def reports(request: Request, progress: Progress) -> Reports:
     """Return the parts of the answer to a request."""
     pegs, colors, repeats = request["board"]
-    board, job = Board(pegs, colors, repeats), request["job"]
-    if job == "facts":
-        return facts.answer(board, request)
-    if job == "hint":
-        return _hint(board, _rows(request), progress)
-    if job == "rate":
-        return _rate(board, _rows(request), request["guess"], progress)
-    if job == "worth":
-        return iter([worth(request["code"], request["guesses"])])
-    if job == "grades":
-        return _grades(board, request["code"], request["guesses"], progress)
-    if job == "review":
-        return review(board, request["code"], request["guesses"], progress)
-    return answer(board, request, progress)
+    for name, job in _JOBS:
+        if name == request["job"]:
+            return job(Board(pegs, colors, repeats), request, progress)
+    raise JobError(f"There is no job {quoted(str(request['job']))}.")
 
 
-def _rows(request: dict[str, Any]) -> list[Row]:
+def _rows(request: Request) -> list[Row]:
     return [(guess, (black, white)) for guess, (black, white) in request["rows"]]
 
 
-def _hint(board: Board, rows: list[Row], progress: Progress) -> Iterator[HintReport]:
-    yield {"kind": "hint", "guess": Judge(board).hint(rows, progress)}
+def _proof(board: Board, request: Request, progress: Progress) -> Iterator[Proof]:
+    yield proof(space_of(board), _rows(request), progress)
 
 
-def _rate(board: Board, rows: list[Row], guess: Code, progress: Progress) -> Iterator[RateReport]:
-    yield {**Judge(board).rating(rows, guess, progress), "kind": "rating"}
+def _fact(board: Board, request: Request, progress: Progress) -> Iterator[FactHint]:
+    yield fact_hint(space_of(board), _rows(request), request["earlier"], progress)
 
 
-def _grades(
-    board: Board, code: Code, guesses: list[Code], progress: Progress
-) -> Iterator[GradesReport]:
-    judge = Judge(board)
-    if judge.is_exact:
-        yield worth(code, guesses)
-    yield from judge.graded_rows(code, guesses, progress)
-    yield {"kind": "solver-game", "guesses": judge.game(code, progress)}
+def _hint(board: Board, request: Request, progress: Progress) -> Iterator[HintReport]:
+    yield {"kind": "hint", "guess": Judge(board).hint(_rows(request), progress)}
+
+
+def _rate(board: Board, request: Request, progress: Progress) -> Iterator[RateReport]:
+    judge, rows, guess = Judge(board), _rows(request), request["guess"]
+    rating, edge = judge.rating(rows, guess, progress), None
+    if "rival" in request:
+        rival = judge.rating(rows, request["rival"], progress)
+        if (rating["excess"] or 0) < (rival["excess"] or 0):
+            edge = judge.edge(rows, guess, rival["guess"])
+    yield {**rating, "kind": "rating", "edge": edge}
+
+
+def _worth(board: Board, request: Request, progress: Progress) -> Iterator[Worth]:
+    if board != CLASSIC:
+        raise JobError(f"A game’s exact worth is known on the classic board, not on {board.name}.")
+    return iter([worth(request["code"], request["guesses"], progress)])
+
+
+def _grades(board: Board, request: Request, progress: Progress) -> Iterator[Worth | GradedRow]:
+    return graded_game(board, request["code"], request["guesses"], progress)
+
+
+def _solver_game(board: Board, request: Request, progress: Progress) -> Iterator[SolverGameReport]:
+    yield {"kind": "solver-game", "guesses": Judge(board).game(request["code"], progress)}
+
+
+_JOBS: list[tuple[str, Callable[[Board, Request, Progress], Reports]]] = [
+    ("advice", answer),
+    ("proof", _proof),
+    ("fact", _fact),
+    ("hint", _hint),
+    ("rate", _rate),
+    ("worth", _worth),
+    ("grades", _grades),
+    ("solver-game", _solver_game),
+]

@@ -15,11 +15,17 @@ ENTRIES = {
     "review": "brython_app.web.review.page",
     "results": "brython_app.web.results.page",
     "progress": "brython_app.web.progress.page",
+    "proof": "brython_app.web.proof.page",
     "worker": "brython_app.web.worker",
 }
 """Each bundle's name, and the module whose `main` starts it."""
 
-LATER = {"progress": ("daily",), "results": ("daily",), "review": ("daily", "practice")}
+LATER = {
+    "progress": ("daily",),
+    "results": ("daily",),
+    "review": ("daily", "practice"),
+    "proof": ("daily", "practice", "solver"),
+}
 """The bundles that are loaded only when they are needed, each with the pages that load it."""
 
 

@@ -3,18 +3,22 @@
 from functools import cache
 from typing import Any
 
+from brython_app.explain import review
+from brython_app.explain.graded_game import GradedGame
+from brython_app.explain.ledger import Ledger, cost_of, decimal
+from brython_app.explain.verdict import Verdict
+from brython_app.game.state import Game
 from brython_app.notation.reader import parse_rows
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.variants import CLASSIC_GAME
 from brython_app.solver.analysis.advice import Advisor
-from brython_app.solver.analysis.cost_and_luck import worth
+from brython_app.solver.analysis.cost_and_luck import graded_game, worth
 from brython_app.solver.analysis.estimates import Split
-from brython_app.solver.analysis.grading import FAIR_COST, GOOD_COST, graded_rows
+from brython_app.solver.analysis.grading import FAIR_COST, GOOD_COST
 from brython_app.solver.bits.space import space_of
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import KNUTH
-from brython_app.web.review.ledger import Ledger, decimal
 from enigma_site.library.audit import AuditResult, audit
 
 
@@ -60,27 +64,29 @@ def most_cost(grade: str) -> str:
 @cache
 def worked_game(*guesses: Code) -> dict[str, Any]:
     """Return the review's figures, as text, for a game that was won by its last guess."""
-    code = guesses[-1]
-    ledger = Ledger(worth(code, list(guesses)))
+    game = Game(guesses[-1])
+    game.guesses = list(guesses)
+    graded = GradedGame(game)
+    for report in graded_game(CLASSIC, game.code, game.guesses):
+        graded.take(report)
+    exact = worth(game.code, game.guesses)
+    ledger = Ledger(exact)
     rows = [
         {
             "guess": row["guess"],
-            "grade": row["grade"].capitalize(),
-            "cost": decimal(ledger.costs[index]),
-            "luck": _signed(ledger.lucks[index]),
+            "grade": review.grade(graded, row)[1],
+            "cost": decimal(cost_of(row)),
+            "reason": review.reason(graded, row),
         }
-        for index, row in enumerate(graded_rows(CLASSIC, code, list(guesses)))
+        for row in graded.rows
     ]
     return {
-        "code": code,
+        "code": game.code,
         "rows": rows,
+        "verdict": Verdict(exact).line,
+        "skill": exact["skill"],
         "tries": ledger.tries,
         "par": decimal(ledger.par),
         "cost": decimal(ledger.cost),
-        "worth": decimal(ledger.worth),
-        "luck": _signed(ledger.luck),
+        "luck": decimal(ledger.luck),
     }
-
-
-def _signed(hundredths: int) -> str:
-    return ("\N{MINUS SIGN}" if hundredths < 0 else "") + decimal(hundredths)

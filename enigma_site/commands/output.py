@@ -1,9 +1,12 @@
 """What the solver's commands share in printing."""
 
 import sys
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
+
+from enigma_site.library.proof import ProofStep
 
 NO_REPEATS_WEIGHED = "Only guesses without repeats were weighed. One with repeats may do better."
 
@@ -12,6 +15,16 @@ def show(lines: Iterable[str]) -> None:
     """Print the answer. A reader that has gone, like `head`, changes no exit status."""
     with suppress(BrokenPipeError):
         print("\n".join(lines))
+
+
+def proof_lines(steps: Iterable[ProofStep], conclusion: str) -> Iterator[str]:
+    """Yield a proof as a numbered list."""
+    for number, step in enumerate(steps, 1):
+        for index, line in enumerate(step.text.splitlines()):
+            start = "    " if index else f"{number:>2}. "
+            hang = "      " if line.startswith("- ") else "    "
+            yield textwrap.fill(line, 80, initial_indent=start, subsequent_indent=hang)
+    yield conclusion
 
 
 def is_watched() -> bool:

@@ -2,13 +2,15 @@
 
 import argparse
 import json
+import sys
+import textwrap
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from brython_app.notation.rows import row_text
 from brython_app.rules.numbers import counted
 from enigma_site.commands.options import add_json_and_board, game_of
-from enigma_site.commands.output import show
+from enigma_site.commands.output import proof_lines, show
 from enigma_site.library.review import ReviewResult, review
 
 
@@ -19,10 +21,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    """Print a game's grades, and on the classic board what its play and its luck were worth."""
+    """Print a game's grades. The verdict, the reasons and the proof go to standard error."""
     result = review(options.code, options.guesses, game_of(options))
-    show([json.dumps(asdict(result))] if options.json else _lines(result))
+    if options.json:
+        show([json.dumps(asdict(result))])
+    else:
+        show(_lines(result))
+        print(*_explanation(result), sep="\n", file=sys.stderr)
     return 0
+
+
+def _explanation(result: ReviewResult) -> Iterator[str]:
+    yield from ("", result.verdict)
+    for number, row in enumerate(result.rows, 1):
+        if row.reason:
+            yield textwrap.fill(f"Guess {number}: {row.reason}", 80, subsequent_indent="    ")
+    if result.tries > result.won:
+        yield from ("", "How it could be known:", *proof_lines(result.proof, result.conclusion))
 
 
 def _lines(result: ReviewResult) -> Iterator[str]:

@@ -5,6 +5,7 @@ import json
 import sys
 import textwrap
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from brython_app.notation.links import read_link
@@ -16,7 +17,7 @@ from brython_app.rules.numbers import counted
 from brython_app.rules.variants import Variant
 from brython_app.solver.strategies import OPTIMAL
 from enigma_site.commands.options import Once, add_json_and_board, add_strategy, flags_of, game_of
-from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, show
+from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, proof_lines, show
 from enigma_site.commands.typed_rows import text_of
 from enigma_site.library.given_rows import would_fit
 from enigma_site.library.solve import RatedGuess, SolveResult, solve
@@ -28,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--rate", action=Once, metavar="GUESS", help="say how good a guess is")
     parser.add_argument("--exact", action="store_true", help="never sample, however long it takes")
+    parser.add_argument("--explain", action="store_true", help="prove what the rows show")
     add_strategy(parser)
     add_json_and_board(parser)
 
@@ -46,6 +48,8 @@ def run(options: argparse.Namespace) -> int:
         show([json.dumps(_fields(result, game, options.rate is not None))])
     else:
         show(_advice(result, game) if result.remaining else _diagnosis(result, game))
+        if result.proof is not None and result.conclusion:
+            show(["", *proof_lines(result.proof, result.conclusion)])
     return 0 if result.remaining else 1
 
 
@@ -58,6 +62,7 @@ def _solved(options: argparse.Namespace, text: str, game: Variant) -> SolveResul
             options.strategy,
             rate=options.rate,
             exact=options.exact,
+            explain=options.explain,
             progress=is_watched(),
         )
     except RowError as error:
@@ -75,6 +80,8 @@ def _fields(result: SolveResult, game: Variant, is_rated: bool) -> dict[str, Any
         fields["rated"] = result.rated and fields_of(result.rated, "guess largest average total")
     if not result.remaining:
         fields["setups"] = result.setups
+    if result.proof is not None:
+        fields["proof"] = [asdict(step) for step in result.proof]
     return fields
 
 

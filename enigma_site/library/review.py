@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from brython_app.explain.reasons import other_pins, weakness
+from brython_app.explain.verdict import Verdict
 from brython_app.notation.rows import RowError
 from brython_app.rules.board import CLASSIC, Code
-from brython_app.rules.score import Score, score
-from brython_app.solver.analysis.cost_and_luck import worth
-from brython_app.solver.analysis.grading import Grade, graded_rows
+from brython_app.rules.score import Row, Score, score
+from brython_app.rules.variants import Variant
+from brython_app.solver.analysis.cost_and_luck import graded_game
+from brython_app.solver.analysis.grading import Grade, GradedRow
 from enigma_site.library.arguments import Game, guess_of, guesses_of, variant_of
+from enigma_site.library.proof import ProofStep, proof_of, terms_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class ReviewedRow:
     luck: float | None = field(repr=False)
     skill: int | None = field(repr=False)
     sampled: bool = field(repr=False)
+    reason: str | None = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,10 @@ class ReviewResult:
     luck: float | None
     to_go: float | None
     rows: tuple[ReviewedRow, ...]
+    skill: int
+    verdict: str
+    proof: tuple[ProofStep, ...]
+    conclusion: str
 
     def __repr__(self) -> str:
         figures = {name: getattr(self, name) for name in ("par", "cost", "luck")}
@@ -56,7 +65,11 @@ def review(code: Code, guesses: str | Iterable[Code], board: Game = CLASSIC) -> 
         raise RowError("A review needs at least one guess.")
     if code in played[:-1]:
         raise RowError(f"Guess {played.index(code) + 1} is the code, so none can follow it.")
-    figures = worth(code, played) if game.board == CLASSIC else None
+    reports = list(graded_game(game.board, code, played))
+    (worth,) = [report for report in reports if report["kind"] == "worth"]
+    figures = None if worth["is_estimate"] else worth
+    scored = [(guess, score(code, guess)) for guess in played]
+    steps, conclusion = proof_of([row for row in scored if row[0] != code], game)
     rows = tuple(
         ReviewedRow(
             guess=row["guess"],
@@ -70,8 +83,9 @@ def review(code: Code, guesses: str | Iterable[Code], board: Game = CLASSIC) -> 
             luck=figures["lucks"][index] if figures else None,
             skill=row["skill"],
             sampled=row["sampled"],
+            reason=_reason(row, scored, game),
         )
-        for index, row in enumerate(graded_rows(game.board, code, played))
+        for index, row in enumerate(report for report in reports if report["kind"] == "row")
     )
     return ReviewResult(
         tries=len(played),
@@ -81,4 +95,16 @@ def review(code: Code, guesses: str | Iterable[Code], board: Game = CLASSIC) -> 
         luck=figures["luck"] if figures else None,
         to_go=figures["to_go"] if figures else None,
         rows=rows,
+        skill=worth["skill"],
+        verdict=Verdict(worth).line,
+        proof=steps,
+        conclusion=conclusion,
     )
+
+
+def _reason(row: GradedRow, rows: list[Row], game: Variant) -> str | None:
+    reason, terms = row["reason"], terms_of(game)
+    if reason is None:
+        return None
+    words = weakness(reason, terms, row["before"])
+    return f"{words} {other_pins(reason, terms, rows)}" if reason["kind"] == "ruled-out" else words

@@ -16,6 +16,7 @@ from brython_app.solver.bits.progress import Progress
 from brython_app.solver.strategies import OPTIMAL
 from enigma_site.library.arguments import Game, Strategy, guess_of, player_of, variant_of
 from enigma_site.library.given_rows import Rows, lines_of
+from enigma_site.library.proof import ProofStep, proof_of
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class SolveResult:
     setups: tuple[SetupName, ...] = ()
     least_colors: int | None = None
     passed_over: tuple[tuple[int, str, str], ...] = field(default=(), compare=False)
+    proof: tuple[ProofStep, ...] | None = None
+    conclusion: str | None = None
 
     @property
     def sampled(self) -> bool:
@@ -65,11 +68,13 @@ def solve(
     *,
     rate: Code | None = None,
     exact: bool = False,
+    explain: bool = False,
     progress: bool = False,
 ) -> SolveResult:
     """Return what fits the rows, and the next guess.
 
-    `rate` is a guess to be rated. `exact` never samples. `progress` shows a bar on stderr.
+    `rate` is a guess to be rated. `exact` never samples. `explain` adds the proof of what
+    the rows show. `progress` shows a bar on stderr.
     """
     game = variant_of(board)
     lines = lines_of(rows, game)
@@ -82,6 +87,9 @@ def solve(
     result = SolveResult(
         advisor.remaining, None, advisor.player.strategy, tuple(read), listed, passed_over=passed
     )
+    if explain:
+        steps, conclusion = proof_of(read, game)
+        result = replace(result, proof=steps, conclusion=conclusion)
     if not advisor.remaining:
         return _diagnosed(result, advisor)
     with _progress_bar(progress) as report:

@@ -61,7 +61,7 @@ def test_a_daily_game_with_a_lock_a_reload_and_a_review(page):
 
 def test_the_reviews_figures_and_a_retry(page):
     page.open(challenge("1135")).try_rows("1122", "3344", "1536", "1135")
-    page.wait_for_text("#verdict", "worth 4.68")
+    page.wait_for_text("#verdict", "Skill 93")
     page.press("review")
     page.click("#review [data-choice=retry]")
     page.visible("#retry .row")

@@ -5,58 +5,40 @@ from selenium.webdriver import Keys
 from brython_app.game.challenge import game_of, token_of
 from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC
-from brython_app.rules.clues import ruled_out_by
+from brython_app.rules.clues import could_be_code
+from brython_app.rules.variants import BULLS
 from brython_app.solver.analysis.grading import Judge
 from tests.support.links import challenge
 from tests.support.records import misses
 from tests.support.sites import CALENDAR, TODAY
 
 
-def hint(page):
+def test_the_first_hint_is_a_fact_that_stays_and_leaves_the_row_and_the_second_fills_it(page):
+    page.phone().open(challenge("3632")).try_rows("1111")
+    page.keys("24x")
+    page.tap("[data-action=hint]", times=2)
+    page.wait_for_text("#message", "Row 1 rules out red.")
+    page.keys("1")
+    assert (page.row(), page.text("#message")[:20]) == ("24..", "Row 1 rules out red.")
+    assert "rules out red" in page.reload().text("#message")
     page.press("hint")
-    page.wait_for_text("#message", "Hint:")
-    return page.text("#message").removeprefix("Hint: ").split(".")[0]
-
-
-def test_hints_give_a_new_true_fact_and_then_a_guess_until_the_code_is_cracked(page):
-    page.open(challenge("3632"))
-    facts = []
-    while not page.outcome():
-        if (words := hint(page)) != "try this row":
-            assert page.row() == "...."
-            facts.append(words)
-            assert hint(page.reload()) == "try this row"
-        page.press("try")
-    true = {
-        *[f"There is no {name}" for name in ("red", "blue", "purple")],
-        *[f"{name} is in the code" for name in ("Green", "Orange", "Yellow")],
-        *[f"{name} comes exactly once" for name in ("Orange", "Yellow")],
-        *[f"Green comes {how} twice" for how in ("exactly", "at least")],
-        *[
-            f"Spot {n} is {name}"
-            for n, name in enumerate(["green", "orange", "green", "yellow"], 1)
-        ],
-        *[f"Spot {n} is not {name}" for n in (1, 2, 3, 4) for name in ("red", "blue", "purple")],
-    }
-    assert 0 < len(facts) == len(set(facts) & true)
-    assert "with help" in page.text("#ending-words")
+    page.wait_for_text("#message", "try this row")
+    assert page.row() == Judge(CLASSIC).hint([("1111", (0, 0))])
+    page.press("try")
+    page.try_rows("3632")
+    page.wait_for_text("#verdict", "with help")
     assert not [key for key in page.storage() if CALENDAR.fingerprint in key]
 
 
-def test_a_fact_alone_marks_the_game_as_hinted(page):
-    page.open(challenge("3632")).try_rows("1111")
-    assert hint(page) == "There is no red"
-    page.keys("3")
-    assert "There is no red" in page.text("#message")
-    page.try_rows("632")
-    assert page.text("#ending-words") == "Cracked in 2 tries, with help"
-
-
 def test_a_hint_that_comes_after_a_peg_leaves_the_peg(page):
-    gate = page.host.hold("/worker.")
     page.open("practice/").press("hint")
-    page.keys("6")
-    gate.set()
+    page.wait_for_text("#message", "Any of 1,296 codes")
+    page.let_pass(1)
+    page.js(
+        "for (const one of arguments) one.click()",
+        *page.all("[data-action=hint]"),
+        page.visible("[data-pick='6']"),
+    )
     page.wait_for_text("#message", "Your row has changed")
     assert page.row() == "6..."
 
@@ -68,7 +50,7 @@ def test_the_coach_points_at_the_row_that_rules_a_poor_guess_out_and_lets_it_go(
     page.click("#settings [name=coach]")
     page.press("close")
     page.try_rows("6666")
-    page.wait_for_text("#message", "Row 1 rules this out")
+    page.wait_for_text("#message", "row 1 would have scored nothing")
     assert (page.values("data-guess", "[data-marked]"), len(page.guesses())) == (["1122"], 2)
     assert page.text("[data-action=try]") == "Try anyway"
     page.let_pass(1)
@@ -76,13 +58,28 @@ def test_the_coach_points_at_the_row_that_rules_a_poor_guess_out_and_lets_it_go(
     assert len(page.guesses()) == 2
     page.press("try")
     assert (page.guesses()[2:], page.text("[data-action=try]")) == (["6666"], "Try Code")
+    page.try_rows("2133")
+    page.wait_for_text("#verdict", "with help")
+
+
+def test_a_coach_that_cannot_load_says_so_and_can_be_tried_again(page):
+    page.expected_errors.append("503")
+    page.store({"enigma:settings": '{"coach": "on"}'})
+    page.host.answer_with("/worker.", "503 Service Unavailable")
+    page.open(challenge("5078", BULLS.board) + "&game=bulls").try_rows("1111")
+    page.visible("#no-coach")
+    assert (page.guesses(), page.text("[data-action=try]")) == ([], "Try anyway")
+    page.host.overrides.clear()
+    page.press("coach-again")
+    page.wait_for_text("#message", "never repeats a digit")
+    assert page.shown("#no-coach") == []
 
 
 def test_the_coach_lets_a_best_probe_pass_and_stays_out_of_the_daily_game(page):
     page.store({"enigma:settings": '{"coach": "on"}'})
     rows = [("1123", (2, 1))]
     probe = Judge(CLASSIC).hint(rows)
-    assert ruled_out_by(probe, rows) == 0
+    assert not could_be_code(probe, rows, CLASSIC)
     page.open(challenge("1135")).try_rows("1123", probe)
     page.until(lambda: page.guesses() == ["1123", probe])
     page.open().try_rows("2222", "2244")
@@ -196,7 +193,10 @@ def test_enter_tries_the_row_after_a_dialog_or_a_hint_reached_by_keyboard(page):
     page.try_rows("1234")
     assert page.guesses() == ["1234"]
     page.open(challenge("1234")).visible("[data-action=hint]").send_keys(Keys.ENTER)
-    page.wait_for_text("#message", "Hint")
+    page.wait_for_text("#message", "Hint again")
+    page.let_pass(1)
+    page.keys(Keys.ENTER)
+    page.wait_for_text("#message", "try this row")
     page.try_rows("", *misses(TODAY, 8)[:6], "5566")
     assert page.guesses()[0] == "1123"
     assert page.text("#ending-words").startswith("Out of tries, with help")

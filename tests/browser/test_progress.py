@@ -1,5 +1,6 @@
-from brython_app.solver.analysis.cost_and_luck import worth
-from brython_app.web.review.ledger import Ledger, decimal
+from selenium.webdriver import Keys
+
+from tests.support.games import graded
 from tests.support.records import record, stored
 from tests.support.sites import CALENDAR, TODAY
 
@@ -11,44 +12,30 @@ def open_progress(page):
     page.wait_for("#progress-body[aria-busy=false]")
 
 
-def test_older_games_are_worked_out_once_and_their_mistakes_can_be_retried(page):
-    records = {number: record(number, 7 - number) for number in range(1, 6)}
+def test_games_are_worked_out_once_open_on_a_tap_and_have_their_mistakes_marked_done(page):
+    records = {number: record(number, 3) for number in range(1, 10)} | {10: record(10, 8, "lost")}
     page.store(stored(records | {TODAY: record(TODAY, 2, None)}))
-    page.open()
+    page.phone().open()
     assert not [path for path in page.host.requests if "worker" in path or "progress" in path]
     open_progress(page)
-    ledgers = [Ledger(worth(CALENDAR.code(n), one["guesses"])) for n, one in records.items()]
-    assert page.values("data-worth") == [decimal(ledger.worth) for ledger in ledgers]
-    assert page.text("#trend").startswith("You’re improving: your last 2 games")
-    assert page.text("#worth-chart .unseen").startswith("Puzzle 1: won in 6 tries, worth ")
-    assert not page.shown("#key-lost")
-    before = page.storage()
+    games = {n: graded(*one["guesses"], code=CALENDAR.code(n)) for n, one in records.items()}
+    assert page.values("data-skill") == [str(game.verdict().skill) for game in games.values()]
+    newest = "#skill-chart li:last-child [data-lost]"
+    box = page.js("return arguments[0].getBoundingClientRect()", page.visible(newest))
+    assert 44 <= box["width"] < box["right"] < 360
+    page.tap(newest)
+    page.wait_for_text("#review-title", "Review of #10")
+    page.keys(Keys.ESCAPE)
+
+    number, guess = map(int, page.text("#mistakes small")[1:].split(", guess "))
     page.click("#mistakes button")
     page.visible("#retry .row")
-    page.click("#retry .dialog-head button")
-    page.press("close")
-    assert page.shown("#results")
-    assert page.storage() == before
+    page.try_rows(games[number].rows[guess - 1]["best"])
+    page.wait_for_text(".retry-answer", "Best")
+    page.keys(Keys.ESCAPE)
+    page.visible("#mistakes li:first-child .done")
+
     page.host.answer_with("/worker.", "503 Service Unavailable")
     page.cdp("Network.clearBrowserCache")
-    open_progress(page.reload())
-    assert len(page.values("data-worth")) == 5
-
-
-def test_the_key_explains_the_mark_of_a_lost_game(page):
-    page.store(stored({1: record(1, 4), 2: record(2, 8, "lost")}))
     open_progress(page.open())
-    assert (len(page.shown("#worth-chart [data-lost]")), page.visible("#key-lost").text) == (
-        1,
-        "Lost",
-    )
-
-
-def test_it_reads_well_with_no_game_and_with_one(page):
-    open_progress(page.open())
-    assert (page.text("#trend")[:19], page.shown("#worth-figure")) == ("Finish a daily game", [])
-    page.open().try_rows("1122", "3344", "1536", "1135")
-    page.visible("#results")
-    page.wait_for_text("#verdict", "worth 4.68")
-    page.press("progress")
-    page.wait_for_text("#trend", "Your first game was worth 4.68 tries.")
+    assert (len(page.values("data-skill")), len(page.shown("#mistakes .done"))) == (10, 1)

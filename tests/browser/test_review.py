@@ -4,18 +4,17 @@ import pytest
 from selenium.webdriver import Keys
 
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.rules.variants import BULLS
-from brython_app.solver.analysis.grading import Judge, graded_rows
+from brython_app.rules.variants import BULLS, variant_on
+from brython_app.solver.analysis.grading import Judge
 from brython_app.solver.bits.progress import no_progress
 from brython_app.solver.exact.book_data import WORDS
 from brython_app.solver.jobs import reports
 from tests.support import oracle
+from tests.support.games import WORKED, graded
 from tests.support.links import challenge
 from tests.support.page import spot
 from tests.support.records import misses, record, stored
 from tests.support.sites import CALENDAR, TODAY, built
-
-WORKED = ("1122", "3344", "1536", "1135")
 
 ASK_WORKER = """const root = document.documentElement.dataset, answers = [[]];
 const worker = new Worker(root.root + root.worker), requests = arguments[0];
@@ -59,40 +58,55 @@ def test_the_worker_answers_as_cpython_does(page):
     for game in games:
         rows = [(guess, oracle.score(game[-1], guess)) for guess in game]
         requests += [{"job": "hint", "rows": rows[:played]} for played in range(len(rows))]
-        requests.append({"job": "rate", "rows": rows[:1], "guess": "3456"})
+        requests.append({"job": "rate", "rows": rows[:1], "guess": "3456", "rival": "1111"})
+        requests.append({"job": "proof", "rows": rows[:-1]})
     requests = [request | {"board": [4, 6, True]} for request in requests]
     requests.append(requests[0] | {"board": [4, 6, False], "code": "1536", "guesses": WORKED[:3]})
     expected = json.dumps([list(reports(request, no_progress)) for request in requests])
     assert json.loads(page.open("practice/").js(ASK_WORKER, requests)) == json.loads(expected)
 
 
-def test_the_review_of_the_worked_game(page):
-    reviewed(page.phone(), *WORKED)
-    assert "worth 4.68 tries (par\u00a04.34). Luck saved 0.68" in page.text("#review-verdict")
-    assert texts(page, "#review-sum dd") == ["4.34", "+ 0.34", "\u2212 0.68", "= 4"]
-    assert texts(page, "#review-rows .grade") == ["Good", "Fair", "Good", "Best"]
-    assert texts(page, "[data-part=remaining]") == ["114 left", "28 left", "3 left", "cracked"]
+OPEN = "#review-rows details[open]"
+
+
+def test_the_review_says_why_and_back_leads_out_of_it_a_step_at_a_time(page):
+    reviewed(page.phone(), "2255", "1234", "1526", "1334", "1643", "1634")
+    assert page.text("#review-verdict").startswith("Skill ")
+    assert not page.shown("#review-sum")
+    page.tap("#review-figures summary")
+    assert page.visible("#review-sum div:last-child dd").text == "= 6"
+    line = "#review-rows li:nth-child(3)"
+    page.tap(f"{line} summary")
     assert (
-        page.js("return document.getElementById('review-rows').getBoundingClientRect().bottom")
-        < 640
+        page.text(f"{line} [data-part=reason]") == "Row 1 had already ruled out yellow and purple."
     )
-    assert pegs(page, "#review-lesson") == "3344...."
-    assert not page.shown("#review-solver")
-    page.tap("#review-lesson [data-choice=reveal]")
-    assert pegs(page, "#review-lesson") == "3344" + Judge(CLASSIC).hint([("1122", (2, 0))])
-    page.tap("#review-rows li:nth-child(2) summary")
-    assert "Row 1 had ruled it out" in page.visible("[data-part=reasoning]").text
-    page.click("#review-rows li:nth-child(2) a")
-    assert page.ready().solver_answer()[0] == 114
+    assert page.values("data-color", f"{line} summary [data-marked]") == ["5", "2"]
+    assert page.values("data-pin", f"{line} [data-part=would] .pin") == ["open"] * 2 + ["empty"] * 2
+    assert (pegs(page, f"{line} .better"), page.shown(f"{line} .codes")) == ("....", [])
+    page.tap(f"{line} [data-choice=reveal]")
+    assert "." not in pegs(page, f"{line} .better")
+    assert page.shown(f"{line} .codes")
 
+    page.tap("[data-choice=proof]")
+    page.wait_for_text("#proof-lead", "Row 5 has four pins")
+    assert (pegs(page, "#proof-rows li[data-marked]"), pegs(page, "[data-known]")) == ("1643", "")
+    place = page.center("[data-action=proof-next]")
+    while not page.shown("#proof-done"):
+        assert page.center("[data-action=proof-next]") == place
+        page.keys(Keys.ARROW_RIGHT)
+    assert page.text("#proof-lead") == "So the code is red, orange, green, blue."
+    assert pegs(page, "[data-known]") == "1634"
+    page.driver.back()
+    page.until(lambda: page.values("id", "dialog[open]") == ["review"])
 
-def test_a_review_is_shared_as_text(page):
-    reviewed(page, *WORKED)
-    page.js("navigator.clipboard.writeText = async text => { window.copied = text }")
-    page.click("[data-choice=share]")
-    page.wait_for_text("#review-shared", "Copied")
-    assert page.js("return copied") == page.text("#review-text")
-    assert "2. Fair +0.21, 28 left" in page.text("#review-text")
+    page.tap(f"{line} a")
+    assert page.ready().solver_answer()[0] == 4
+    page.driver.back()
+    page.visible("#review-rows")
+    page.reload().visible("#review-rows")  # As when the browser has not kept the page.
+    page.driver.back()
+    page.until(lambda: not page.all("dialog[open]"))
+    assert page.outcome() == "won"
 
 
 @pytest.mark.parametrize("is_resumed", [False, True])
@@ -107,12 +121,12 @@ def test_results_waits_for_the_verdict_of_a_worker_that_the_first_try_started(pa
     page.try_rows(CALENDAR.code(TODAY))
     assert (page.outcome(), page.shown("#results")) == ("won", [])
     gate.set()
-    assert "Your play was worth" in page.js("return verdictOnOpening")
+    assert "Skill" in page.js("return verdictOnOpening")
 
 
 def test_practice_says_the_tries_once_and_its_verdict_gives_way_to_a_caption(page):
     page.open(challenge("1135")).try_rows(*WORKED)
-    page.wait_for_text("#verdict", "worth 4.68")
+    page.wait_for_text("#verdict", "Skill 93")
     assert page.visible(".dock").text.count("4 tries") == 1
     page.click(".score")
     assert page.shown("#verdict") == []
@@ -124,7 +138,7 @@ def test_results_opens_without_the_verdict_when_the_worker_is_slow(page):
     page.visible("#results")
     assert page.text("#verdict") == ""
     gate.set()
-    page.wait_for_text("#verdict", "1 try. Your play was worth")
+    page.wait_for_text("#verdict", "very lucky")
 
 
 def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no_record(page):
@@ -139,11 +153,12 @@ def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no
     page.until(lambda: page.js("return asked.length") == 1)
     page.press("review")
     page.visible("#review-summary")
-    assert "more needed" in page.text("#review-verdict")
+    assert "Tries needed" in page.text("#review-sum")
     assert len(page.shown("#review-rows summary")) == 8
-    stored = page.storage()
-    page.click("#review-lesson [data-choice=retry]")
+    before = page.record(TODAY)
+    page.tap("#review [data-choice=retry]")
     page.visible(".retry-table")
+    assert page.text("#retry-title").endswith(f"of #{TODAY}")
     page.keys(CALENDAR.code(TODAY), Keys.ENTER)
     page.wait_for("#retry .grade:not([data-grade=''])")
     page.keys(Keys.ESCAPE)
@@ -151,35 +166,36 @@ def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no
     assert page.values("id", "dialog[open]") == ["results", "review"]
     page.click("#review [data-action=close]")
     assert page.shown("#results")
-    assert (page.storage(), page.outcome()) == (stored, "lost")
+    assert (page.record(TODAY), page.outcome()) == (before, "lost")
 
 
 def test_retry_by_touch_from_one_mistake_to_the_next(page):
-    reviewed(page.phone(), *WORKED).tap("#review-lesson [data-choice=retry]")
+    reviewed(page.phone(), *WORKED).tap(f"{OPEN} [data-choice=retry]")
     second_tap = "arguments[0].dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 2}))"
     page.js(second_tap, page.visible("[data-move=answer]"))
     assert (page.values("data-guess", "#retry [data-guess]"), retry_row(page)) == (["1122"], "....")
+    assert pegs(page, ".retry-rival") == "3344"
     page.tap("[data-move=check]")
     assert "Fill all 4" in page.text(".retry-answer")
     for color in "1122":
         page.tap(f"#retry [data-pick='{color}']")
     page.tap("[data-move=again]")  # Nothing has been checked, so it must not wipe the row.
     page.tap("[data-move=check]")
-    page.wait_for_text(".retry-answer", "a whole try")
-    assert page.shown("#retry [data-marked]")
+    page.wait_for_text(".retry-answer", "Worse.")
     page.tap("[data-move=again]")
-    assert (retry_row(page), page.text(".retry-answer")) == ("....", "")
+    assert (retry_row(page), page.text("#retry .grade")) == ("....", "")
 
     best = Judge(CLASSIC).hint([("1122", (2, 0))])
     twin = best.translate(str.maketrans("3456", "6543"))  # These colors are still all alike.
     page.keys(twin, Keys.ENTER)
     page.wait_for_text(".retry-answer", "Best")
-    assert (twin != best, pegs(page, "#review-lesson")) == (True, "3344....")
+    assert (twin != best, pegs(page, f"{OPEN} .better")) == (True, "....")
     page.tap("[data-move=answer]")
-    assert (retry_row(page), pegs(page, "#review-lesson")) == (best, "3344" + best)
+    assert (retry_row(page), pegs(page, f"{OPEN} .better")) == (best, best)
 
     page.tap("[data-action=retry-next]")
     assert (page.text("#retry-title"), retry_row(page)) == ("Retry guess 3", "....")
+    page.until(lambda: page.press("retry-next") or page.text("#retry-title") == "Retry guess 1")
     assert page.text("[data-action=retry-next]") == "Done"
     page.until(lambda: page.press("retry-next") or not page.all("#retry[open]"))
     assert page.values("id", "dialog[open]") == ["review"]
@@ -206,22 +222,21 @@ def test_the_largest_board_fits_a_phone_and_has_locks_and_estimates(page):
     page.tap(spot(1, 1), times=2)
     page.try_rows(guesses[1][1:], guesses[2][1:])
     page.press("review")
-    page.visible("#review-estimates")
-    rows = list(graded_rows(board, guesses[-1], guesses))
-    assert texts(page, "[data-part=figure]") == [str(row["skill"]) for row in rows]
-    weakest = min(rows, key=lambda row: row["skill"])
-    assert pegs(page, "#review-lesson") == weakest["guess"] + weakest["best"]
+    page.wait_for_text("#review-verdict", "Estimated skill")
+    game = graded(*guesses, variant=variant_on(board))
+    assert page.text("#review-verdict") == game.verdict().line
+    assert pegs(page, "#review-rows li:first-child .better") == game.rows[0]["best"]
     assert not page.shown("[data-choice=retry]")
 
 
 def test_another_challenge_closes_the_review_and_gets_its_own(page):
-    reviewed(page, "1234").click("#review-lesson [data-choice=retry]")
+    reviewed(page, "1111", "1234").click("#review [data-choice=retry]")
     page.jump(challenge("1123").split("#")[1])
     assert page.all("dialog[open]") == []
     page.until(lambda: page.guesses() == [])
     page.try_rows("1123")
     page.press("review")
-    page.wait_for_text("#review-lesson", "Every guess was a best guess")
+    page.wait_for_text("#review-lesson", "Guess 1 won by luck")
 
 
 def test_a_game_of_digits_is_reviewed_in_digits(page):

@@ -2,10 +2,13 @@ import json
 
 import pytest
 
-from brython_app.game.progress import Progress, direction
+from brython_app.explain.progress import kind_of_mistake, trend
+from brython_app.game.progress import Progress
+from brython_app.game.retried import note_solved
 from brython_app.game.session import Session
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats
+from tests.support.games import graded
 from tests.support.records import FakeStorage, played, record, store_on
 from tests.support.sites import CALENDAR, NOW
 
@@ -15,11 +18,11 @@ def progress_of(records, storage):
     return Progress(Stats(numbered, NOW).finished, CALENDAR, store_on(storage))
 
 
-def worked_out(progress, cost_of=lambda number: 50):
+def worked_out(progress, cost_of=lambda number: 50, kind_of=lambda number: "ruled-out"):
     order = []
     while one := progress.next_to_work_out():
         costs = [0] * (len(one.game.guesses) - 1) + [cost_of(one.number)]
-        progress.note(one, 434 + sum(costs), costs)
+        progress.note(one, 99 - sum(costs), costs, [kind_of(one.number) * bool(c) for c in costs])
         order.append(one.number)
     return order
 
@@ -39,8 +42,8 @@ def test_the_last_thirty_finished_games_are_worked_out_newest_first_and_once():
     [
         lambda text: text[:20],
         lambda text: "[]",
-        lambda text: text.replace('"version": 1', '"version": 2'),
-        lambda text: text.replace("484", '"x"'),
+        lambda text: text.replace('"version": 2', '"version": 1'),
+        lambda text: text.replace("49", '"x"'),
         lambda text: text.replace("[0, 0, 50]", "[50]"),
         lambda text: text.replace('"games": [', '"games": [null], "x": ['),
     ],
@@ -61,9 +64,46 @@ def test_the_cache_makes_way_for_a_record_and_is_not_needed():
     assert (session.trouble, list(storage.items)) == (None, ["enigma:game"])
 
 
-def test_the_trend_compares_the_halves_and_the_costliest_guesses_come_first():
-    progress = progress_of({number: record(number, 3) for number in range(1, 6)}, FakeStorage())
-    worked_out(progress, {1: 90, 2: 120, 3: 90, 4: 6, 5: 20}.get)
-    assert progress.trend() == (2, 447, 534)
-    assert [(one.number, index) for one, index in progress.mistakes()] == [(2, 2), (3, 2), (1, 2)]
-    assert [direction(latest, 500) for latest in (447, 495, 520)] == [-1, 0, 1]
+def progress_over(count, storage=None):
+    return progress_of(
+        {number: record(number, 3) for number in range(1, count + 1)}, storage or FakeStorage()
+    )
+
+
+@pytest.mark.parametrize(
+    ("count", "cost_of", "said"),
+    [
+        (0, None, "Finish a daily game"),
+        (1, lambda number: 9, "Your first game had a skill of 90."),
+        (4, lambda number: 50 - 10 * number, "Your skill averages 74 over 4 games."),
+        (10, lambda number: 30 - 2 * number, "You’re improving: skill 85 in your last 5 games, up"),
+        (10, lambda number: 2 * number, "You’ve slipped"),
+        (10, lambda number: 20 + number % 2, "You’re holding steady"),
+    ],
+)
+def test_a_trend_is_named_only_from_enough_games(count, cost_of, said):
+    progress = progress_over(count)
+    worked_out(progress, cost_of)
+    assert trend(progress).startswith(said)
+
+
+def test_the_most_common_mistake_is_listed_costliest_first_and_marked_once_it_is_solved():
+    storage = FakeStorage()
+    progress = progress_over(6, storage)
+    worked_out(progress, lambda number: 10 * number, lambda n: "crowded" if n > 4 else "unsettled")
+
+    def listed():
+        return [(one.played.number, one.is_done) for one in progress.mistakes()]
+
+    assert (progress.habit(), listed()) == (("unsettled", 4), [(4, False), (3, False), (2, False)])
+    note_solved(store_on(storage), progress.games[3].game, 2)
+    assert listed() == [(4, True), (3, False), (2, False)]
+    for one in progress.games[1:3]:
+        note_solved(store_on(storage), one.game, 2)
+    assert listed() == [(3, True), (2, True), (1, False)]
+
+
+def test_only_a_guess_that_cost_enough_is_filed_as_a_mistake():
+    game = graded("1122", "1111", "1344", "3526", "1462", "3632")
+    kinds = [kind_of_mistake(row) for row in game.rows]
+    assert (kinds[0], kinds[1], kinds[-1]) == ("", "ruled-out", "")

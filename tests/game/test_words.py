@@ -1,8 +1,8 @@
-"""Captions, facts, and challenges with a score to beat."""
+"""Captions, and challenges with a score to beat."""
 
 import pytest
 
-from brython_app.game.captions import caption, fact_words
+from brython_app.game.captions import caption
 from brython_app.game.challenge import ChallengeError
 from brython_app.game.invitation import boast, fragment_of, invitation_in
 from brython_app.game.state import Game
@@ -38,23 +38,6 @@ def test_no_count_in_a_caption_can_be_taken_for_a_pegs_digit(variant):
     captions = {caption(given, variant) for given in scores}
     assert len(captions) == len(scores)
     assert not any(character.isdigit() for character in "".join(captions))
-
-
-@pytest.mark.parametrize(
-    ("fact", "variant", "words"),
-    [
-        (("absent", "3", 0), CLASSIC_GAME, "There is no green."),
-        (("in-spot", "1", 1), CLASSIC_GAME, "Spot 2 is red."),
-        (("not-in-spot", "0", 0), BULLS, "Spot 1 is not 0."),
-        (("at-least", "4", 1), CLASSIC_GAME, "Blue is in the code."),
-        (("at-least", "4", 2), CLASSIC_GAME, "Blue comes at least twice."),
-        (("exactly", "4", 1), CLASSIC_GAME, "Blue comes exactly once."),
-        (("exactly", "4", 3), CLASSIC_GAME, "Blue comes exactly 3 times."),
-        (("exactly", "4", 1), BULLS, "4 is in the code."),
-    ],
-)
-def test_facts_as_sentences(fact, variant, words):
-    assert fact_words(*fact, variant) == words
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,18 @@ def screens(page):
     page.press("review")
     page.visible("#review-summary")
     yield "review"
-    page.click("#review-lesson [data-choice=retry]")
+    page.tap("#review [data-choice=retry]")
     page.visible(".retry-table")
     page.keys("2222", Keys.ENTER)
-    page.wait_for_text(".retry-answer", "Mistake")
+    page.wait_for("#retry .grade:not([data-grade=''])")
     yield "retry"
     page.keys(Keys.ESCAPE)
-    page.click("#review-rows li:nth-child(5) summary")
+    page.click("#review-figures summary")
     page.click("#review-summary summary")
     yield "review, opened"
+    page.click("[data-choice=proof]")
+    page.visible("#proof-rows [data-marked]")
+    yield "proof"
     page.open(challenge("123456", Board(6, 6, False))).try_rows("111122", "123456")
     page.press("review")
     page.visible("#review-summary")

@@ -1,4 +1,4 @@
-"""The estimated marks, for boards where perfect play is not known. They count codes left."""
+"""Estimates for boards where perfect play is not known. They go by the number of codes left."""
 
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import rounded
@@ -10,6 +10,7 @@ class Split:
     """How a guess divides the codes that fit. `left` / `count` is what it leaves on average."""
 
     def __init__(self, space: Space, guess: Code, fitting: Bits) -> None:
+        self._pegs = space.board.pegs
         win = (space.board.pegs, 0)
         sizes = [(given, group.bit_count()) for given, group in space.split(guess, fitting)]
         self.count = sum([size for _, size in sizes])
@@ -21,9 +22,23 @@ class Split:
         """Return what the best guess leaves, as a percentage of what this one does."""
         return 100 if self.left <= best.left else min(99, rounded(100 * best.left, self.left))
 
-    def luck(self, given: Score) -> int:
-        """Return the percentage of codes that would have left more than `given`, ties as half."""
-        got = max([left for one, _, left in self._groups if one == given])
-        worse = sum([size for _, size, left in self._groups if left > got])
-        same = sum([size for _, size, left in self._groups if left == got])
-        return rounded(100 * (2 * worse + same), 2 * self.count)
+    def luck(self, given: Score) -> float:
+        """Return about how many tries a score saved, against the average of those it could get."""
+        pegs, groups = self._pegs, self._groups
+        average = sum([size * tries_for(left, 1, pegs) for _, size, left in groups]) / self.count
+        return average - max([tries_for(left, 1, pegs) for one, _, left in groups if one == given])
+
+
+def tries_for(codes: int, shares: int, pegs: int) -> float:
+    """Return about how many tries it takes to find one of `codes` / `shares` codes.
+
+    A good guess divides the codes by about twice the number of pegs, and the last try wins.
+    """
+    if codes <= shares:
+        return codes / shares
+    return 1 + (_log(codes) - _log(shares)) / _log(2 * pegs)
+
+
+def _log(number: int) -> int:
+    """Return the logarithm to base 2, in 64ths. The page has no `math`."""
+    return int(number**64).bit_length() - 1

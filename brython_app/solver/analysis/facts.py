@@ -1,64 +1,95 @@
-"""What the rows prove about the code, as small facts that a coach can give one at a time."""
+"""Facts about a code, and the codes of which each is true."""
 
-from collections.abc import Iterator
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias
 
-from brython_app.rules.board import Board
-from brython_app.rules.score import Row
-from brython_app.solver.bits.space import Bits, Space, space_of
+from brython_app.rules.board import Code
+from brython_app.solver.bits.space import Bits, Space
 
-Claim: TypeAlias = Literal["absent", "at-least", "exactly", "in-spot", "not-in-spot"]
+Claim: TypeAlias = Literal["absent", "at-least", "at-most", "in-spot", "not-in-spot"]
 
-
-class Fact(TypedDict):
-    """Something about one color that is true of every code that fits."""
-
-    claim: Claim
-    color: str  # Its digit.
-    number: int  # The spot, from 0, in a claim about a spot. Otherwise a number of pegs.
+Fact: TypeAlias = tuple[Claim, str, int]
+"""A claim, the digit of the color that it is about, and a spot from 0 or a number of pegs."""
 
 
-class FactsReport(TypedDict):
-    kind: Literal["facts"]
-    facts: list[Fact]
+def is_positive(fact: Fact) -> bool:
+    """Return whether a fact says what the code has, and not what it lacks."""
+    return fact[0] in ("in-spot", "at-least")
 
 
-def answer(board: Board, request: dict[str, Any]) -> Iterator[FactsReport]:
-    """Yield the report for a page's "facts" request, which has "rows"."""
-    rows = [(guess, (black, white)) for guess, (black, white) in request["rows"]]
-    yield {"kind": "facts", "facts": facts(space_of(board), rows)}
+def opposite(fact: Fact) -> Fact:
+    """Return the fact that is true just when this one is not."""
+    claim, color, number = fact
+    if claim == "in-spot":
+        return "not-in-spot", color, number
+    if claim == "not-in-spot":
+        return "in-spot", color, number
+    if claim == "at-least":
+        return "at-most" if number > 1 else "absent", color, number - 1
+    return "at-least", color, number + 1
 
 
-def facts(space: Space, rows: list[Row]) -> list[Fact]:
-    """Return what the rows prove. The fact that rules out the most codes by itself comes first.
-
-    A fact is left out if it is true of the whole board, or if it follows from one other fact.
-    """
-    fitting = space.fitting(rows)
-    if not fitting:
-        return []
-    proved = [pair for pair in _claims(space) if pair[1] & fitting == fitting]
-    proved.sort(key=lambda pair: pair[1].bit_count())
-    found: list[Fact] = []
-    stronger = [space.codes]
-    for fact, codes in proved:
-        if not any([other & codes == other for other in stronger]):
-            found.append(fact)
-            stronger.append(codes)
-    return found
+def true_of_code(code: Code, fact: Fact) -> bool:
+    claim, color, number = fact
+    if not is_positive(fact):
+        return not true_of_code(code, opposite(fact))
+    return code[number] == color if claim == "in-spot" else code.count(color) >= number
 
 
-def _claims(space: Space) -> Iterator[tuple[Fact, Bits]]:
-    """Yield everything that could be claimed, with the codes of which it is true."""
-    for color, digit in enumerate(space.board.digits):
-        more_than = [*space.at_least[color], 0]
-        yield _fact("absent", digit, 0), space.codes ^ more_than[0]
-        for index, spot in enumerate(space.at):
-            yield _fact("in-spot", digit, index), spot[color]
-            yield _fact("not-in-spot", digit, index), space.codes ^ spot[color]
-            yield _fact("at-least", digit, index + 1), more_than[index]
-            yield _fact("exactly", digit, index + 1), more_than[index] ^ more_than[index + 1]
+def pegs_in(code: Code, facts: list[Fact]) -> list[int]:
+    """Return the spots of a code whose pegs some facts speak of."""
+    return [
+        spot
+        for spot, peg in enumerate(code)
+        if any([one[1] == peg and (one[2] == spot or "spot" not in one[0]) for one in facts])
+    ]
 
 
-def _fact(claim: Claim, color: str, number: int) -> Fact:
-    return {"claim": claim, "color": color, "number": number}
+def codes_with(space: Space, fact: Fact) -> Bits:
+    """Return the codes of which a fact is true."""
+    claim, color, number = fact
+    if claim == "in-spot":
+        return space.at[number][space.board.digits.index(color)]
+    if claim == "at-least":
+        return space.at_least[space.board.digits.index(color)][number - 1]
+    return space.codes ^ codes_with(space, opposite(fact))
+
+
+def narrowed(space: Space, codes: Bits, facts: list[Fact]) -> Bits:
+    """Return those of the codes of which all the facts are true."""
+    for fact in facts:
+        codes &= codes_with(space, fact)
+    return codes
+
+
+def true_of(space: Space, codes: Bits) -> list[Fact]:
+    """Return every fact that all the codes share, those that are easiest to picture first."""
+    placed: list[Fact] = []
+    counts: list[Fact] = []
+    barred: list[Fact] = []
+    for index, color in enumerate(space.board.digits):
+        for number in range(space.board.pegs):
+            there = codes & space.at[number][index]
+            if there == codes:
+                placed.append(("in-spot", color, number))
+            elif not there:
+                barred.append(("not-in-spot", color, number))
+            enough = codes & space.at_least[index][number]
+            if enough == codes:
+                counts.append(("at-least", color, number + 1))
+            elif not enough:
+                counts.append(opposite(("at-least", color, number + 1)))
+    return placed + counts + barred
+
+
+def essential(space: Space, known: Bits, facts: list[Fact]) -> list[Fact]:
+    """Return the facts without those that the others imply. Of two alike, the earlier stays."""
+    ahead = [known]  # What the first so many facts leave.
+    for fact in facts:
+        ahead.append(ahead[-1] & codes_with(space, fact))
+    kept: list[Fact] = []
+    behind = known
+    for index in range(len(facts) - 1, -1, -1):
+        if ahead[index] & behind != ahead[-1]:
+            kept.insert(0, facts[index])
+            behind &= codes_with(space, facts[index])
+    return kept

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import CLASSIC, Board, Code
-from brython_app.rules.clues import ruled_out_by
 from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row, score
 from brython_app.solver.analysis.estimates import Split
+from brython_app.solver.analysis.reasons import Position, Reason
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import Bits
 from brython_app.solver.greedy.search import Choice
@@ -32,7 +32,8 @@ class Rating(TypedDict):
     guess: Code
     before: int  # How many codes fit.
     fits: bool  # Whether the guess is one of them.
-    ruled_out_by: int | None  # The index of the first row that it disagrees with.
+    flaw: Reason | None  # Why it is not, if it is not.
+    reason: Reason | None  # Why `best` is better, if it is.
     grade: Grade
     best: Code  # The guess itself, if none is better.
     left: int  # Divided by `before`, the codes that it leaves on average. A win leaves none.
@@ -48,20 +49,19 @@ class GradedRow(Rating, TypedDict):
     kind: Literal["row"]
     index: int
     after: int
-    codes_before: list[Code] | None  # None if they are many.
-    codes_after: list[Code] | None
-    luck_mark: int | None  # From 0 to 100, for estimates. `worth.py` has the exact luck.
+    codes: list[Code] | None  # Those that fit before it, or None if they are many.
+    estimated_luck: float  # In tries. `cost_and_luck.py` has the classic board's exact luck.
 
 
 class Judge:
     """The one strategy behind hints, grades and the solver's game, so that they always agree.
 
-    It plays perfectly on the classic board, unless `estimates` are asked for. Elsewhere it leaves
-    the fewest codes on average. Like a person, it may repeat a color even if the code may not.
+    It plays perfectly on the classic board. Elsewhere it leaves the fewest codes on average. Like
+    a person, it may repeat a color even if the code may not.
     """
 
-    def __init__(self, board: Board, estimates: bool = False) -> None:
-        self.is_exact = board == CLASSIC and not estimates
+    def __init__(self, board: Board) -> None:
+        self.is_exact = board == CLASSIC
         strategy = OPTIMAL if self.is_exact else EXPECTED
         self._player = Player(Board(board.pegs, board.colors), strategy)
         self._space = self._player.space
@@ -89,6 +89,10 @@ class Judge:
         fitting = self._fitting(rows)
         return self._rating(rows, fitting, guess, Split(self._space, guess, fitting), progress)
 
+    def edge(self, rows: list[Row], strong: Code, weak: Code) -> Reason:
+        """Return why one guess is better than another after some rows."""
+        return Position(self._space, rows, self._fitting(rows)).reason(weak, strong)
+
     def graded_rows(
         self, code: Code, guesses: list[Code], progress: Progress = no_progress
     ) -> Iterator[GradedRow]:
@@ -103,9 +107,8 @@ class Judge:
                 "kind": "row",
                 "index": len(rows),
                 "after": after.bit_count(),
-                "codes_before": self._listed(fitting),
-                "codes_after": self._listed(after),
-                "luck_mark": None if self.is_exact else split.luck(given),
+                "codes": self._space.listed(fitting) if split.count <= _MOST_LISTED else None,
+                "estimated_luck": 0 if self.is_exact else split.luck(given),
             }
             rows.append((guess, given))
             fitting = after
@@ -116,7 +119,8 @@ class Judge:
         best, best_split, sampled, excess, skill = guess, split, False, None, None
         if self.is_exact:
             perfect, played = perfect_on(CLASSIC), [row[0] for row in rows]
-            excess = perfect.total_after(fitting, guess, played) - perfect.total(fitting, played)
+            total = perfect.total_after(fitting, guess, played, progress)
+            excess = total - perfect.total(fitting, played, progress)
             grade = _grade_of_cost(excess, split.count)
             if excess:
                 best = self._choice(rows, fitting, progress).guess
@@ -128,11 +132,14 @@ class Judge:
             grade = _grade_of_skill(skill)
             if theirs.left < split.left:  # A sampled search can do worse than the player.
                 best, best_split = choice.guess, theirs
+        position = Position(self._space, rows, fitting)
+        flaw = position.flaw(guess)
         return {
             "guess": guess,
             "before": split.count,
-            "fits": self._space.scoring((guess, (len(guess), 0)), fitting) != 0,
-            "ruled_out_by": ruled_out_by(guess, rows),
+            "fits": flaw is None,
+            "flaw": flaw,
+            "reason": None if best == guess else position.reason(guess, best),
             "grade": grade,
             "best": best,
             "left": split.left,
@@ -147,16 +154,6 @@ class Judge:
 
     def _fitting(self, rows: list[Row]) -> Bits:
         return self._space.fitting(rows) & self._secrets
-
-    def _listed(self, codes: Bits) -> list[Code] | None:
-        return self._space.listed(codes) if codes.bit_count() <= _MOST_LISTED else None
-
-
-def graded_rows(
-    board: Board, code: Code, guesses: list[Code], progress: Progress = no_progress
-) -> Iterator[GradedRow]:
-    """Yield each guess of a game, graded."""
-    return Judge(board).graded_rows(code, guesses, progress)
 
 
 def _grade_of_cost(excess: int, count: int) -> Grade:

@@ -211,7 +211,7 @@ def _results_failed() -> None:
 
 def _is_pinned() -> bool:
     """Return whether this page, and not a link, put the `n` in the address."""
-    return bool(window.history.state == _PINNED)
+    return str(window.history.state).startswith(_PINNED)
 
 
 def main() -> None:

@@ -1,12 +1,12 @@
-"""The coach: it speaks up before a try is spent on a poor row that the clues rule out."""
+"""The coach: it speaks up before a try is spent on a poor row that cannot be the code."""
 
-from brython_app.game.captions import pin_words
+from brython_app.game import moves
 from brython_app.rules.board import EMPTY
-from brython_app.rules.clues import ruled_out_by
-from brython_app.rules.score import score
+from brython_app.rules.clues import could_be_code
 from brython_app.solver.jobs import RateReport
-from brython_app.web.shared import settings
+from brython_app.web.shared import dom, settings
 from brython_app.web.shared.clock import ticks
+from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
 from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS
@@ -19,35 +19,63 @@ class Coach:
         self._waiting_on: tuple[str, int, str] | None = None
         self._warned_at = 0
         table.may_try = self._may_try
+        dom.on_actions({"coach-again": self._try_again})
         if settings.is_on("coach"):
             self._solver.warm()
 
     def _may_try(self) -> bool:
-        game = self._table.session.game
-        if not settings.is_on("coach") or EMPTY in game.row or game.row in game.guesses:
-            return True
         if self._table.is_warned():  # A double tap must not go past a warning that nobody has read.
-            return ticks() - self._warned_at > DOUBLE_TAP_MS
-        if ruled_out_by(game.row, game.rows()) is None:
+            is_read = ticks() - self._warned_at > DOUBLE_TAP_MS
+            if is_read:
+                dom.show(dom.by_id("no-coach"), False)
+            return is_read
+        dom.show(dom.by_id("no-coach"), False)
+        if not self._is_doubtful():
             return True
         if self._waiting_on != self._table.situation():
-            self._waiting_on = self._table.situation()
-            self._table.say("The coach is looking…")
-            self._solver.ask("rate", game.board, {"rows": game.rows(), "guess": game.row})
+            self._look()
         return False
 
-    def _heard(self, report: RateReport | FailedReport) -> None:
-        if report["kind"] not in ("rating", "failed"):
-            return
-        waiting_on, self._waiting_on = self._waiting_on, None
-        if waiting_on != self._table.situation():
-            return
+    def _is_doubtful(self) -> bool:
         game = self._table.session.game
-        index = ruled_out_by(game.row, game.rows())
-        if report["kind"] == "failed" or report["grade"] == "best" or index is None:
-            self._table.spend_try()
-            return
-        would = pin_words(score(game.row, game.guesses[index]), game.variant)
-        words = f"Row {index + 1} rules this out. If this were the code, it would show {would}."
-        self._warned_at = ticks()
-        self._table.say(words, index, game.row)
+        if not settings.is_on("coach") or EMPTY in game.row or game.row in game.guesses:
+            return False
+        return not could_be_code(game.row, game.rows(), game.board)
+
+    def _look(self) -> None:
+        game, self._waiting_on = self._table.session.game, self._table.situation()
+        self._table.say("The coach is looking…")
+        self._solver.ask("rate", game.board, {"rows": game.rows(), "guess": game.row})
+
+    def _try_again(self) -> None:
+        dom.show(dom.by_id("no-coach"), False)
+        if self._is_doubtful():
+            self._look()
+
+    def _heard(self, report: RateReport | FailedReport) -> None:
+        if report["kind"] == "failed":
+            self._failed()
+        elif report["kind"] == "rating":
+            game, flaw = self._table.session.game, report["flaw"]
+            if flaw is not None and report["grade"] != "best":
+                row = flaw.get("row")
+                with_part(
+                    "review", lambda part: self._warn(part.warning(game, flaw), row), self._failed
+                )
+            elif self._is_still_waiting():
+                self._table.spend_try()
+
+    def _is_still_waiting(self) -> bool:
+        """Return whether the row that was asked about is still there, and stop waiting."""
+        waiting_on, self._waiting_on = self._waiting_on, None
+        return waiting_on == self._table.situation()
+
+    def _warn(self, words: str, marked: int | None) -> None:
+        if self._is_still_waiting() and self._table.play(moves.take_fact):
+            self._warned_at = ticks()
+            self._table.say(words, marked, self._table.session.game.row)
+
+    def _failed(self) -> None:
+        if self._is_still_waiting():
+            dom.show(dom.by_id("no-coach"), True)
+            self._table.say("The coach has not seen this row.", None, self._table.session.game.row)

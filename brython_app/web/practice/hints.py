@@ -1,16 +1,16 @@
 """Hint, in two steps each turn: a fact that follows from the rows, and then the best guess."""
 
-from typing import TypeAlias
+from typing import Any
 
 from brython_app.game import moves
-from brython_app.game.captions import fact_words
-from brython_app.solver.analysis.facts import FactsReport
+from brython_app.solver.analysis.hints import FactHint
 from brython_app.solver.jobs import HintReport
 from brython_app.web.shared import dom, site
+from brython_app.web.shared.clock import ticks
+from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.play.table import Table
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
-
-_Report: TypeAlias = FactsReport | HintReport | FailedReport
+from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS
 
 _KEY = "practice-hints"
 
@@ -20,55 +20,62 @@ class Hints:
         self._table = table
         self._solver = SolverClient(self._heard)
         self._asked_in = ("", 0, "")
-        # The facts given, the game that they were given in, and its count of tries at the last.
-        self._facts: list[str] = []
-        self._game, self._tries = "", -1
-        stored = site.STORE.read(_KEY)
-        if isinstance(stored, dict) and isinstance(stored.get("facts"), list):
-            self._facts, self._game = stored["facts"], str(stored.get("game"))
-            self._tries = stored.get("tries", -1)
+        self._fact_asked_at = -DOUBLE_TAP_MS
+        # The game in which facts were given, and its count of tries at each.
+        self._game = ""
+        self._given: list[int] = []
+        self._restore(site.STORE.read(_KEY))
         dom.on_actions({"hint": self._ask})
+
+    def _restore(self, stored: Any) -> None:
+        session = self._table.session
+        if not isinstance(stored, dict) or stored.get("game") != session.key:
+            return
+        given, tries = stored.get("given"), len(session.game.guesses)
+        if isinstance(given, list):
+            self._game, self._given = session.key, [one for one in range(tries + 1) if one in given]
+            if tries in self._given:
+                self._table.remind(str(stored.get("words", "")))
 
     def _ask(self) -> None:
         game, key = self._table.session.game, self._table.session.key
-        if game.outcome():
+        if game.outcome() or ticks() - self._fact_asked_at < DOUBLE_TAP_MS:
             return
         if key != self._game:
-            self._facts, self._game, self._tries = [], key, -1
+            self._game, self._given = key, []
         self._asked_in = self._table.situation()
         self._table.say("Thinking…")
-        has_had_a_fact = self._tries == len(game.guesses)
-        self._request("hint" if has_had_a_fact or not game.guesses else "facts")
+        if len(game.guesses) in self._given:
+            self._solver.ask("hint", game.board, {"rows": game.rows()})
+        else:
+            self._fact_asked_at = ticks()
+            self._solver.ask("fact", game.board, {"rows": game.rows(), "earlier": self._given})
 
-    def _request(self, job: str) -> None:
-        game = self._table.session.game
-        self._solver.ask(job, game.board, {"rows": game.rows()})
-
-    def _heard(self, report: _Report) -> None:
-        if self._asked_in[:2] != self._table.situation()[:2]:
-            return
-        if report["kind"] == "facts":
-            self._give_fact(report)
+    def _heard(self, report: FactHint | HintReport | FailedReport) -> None:
+        if report["kind"] == "fact":
+            hint, game = report, self._table.session.game
+            with_part("review", lambda part: self._tell(part.fact_words(game, hint)), self._failed)
         elif report["kind"] == "hint":
-            self._give_guess(report["guess"])
+            self._fill_row(report["guess"])
         elif report["kind"] == "failed":
-            self._table.say("The hint could not load. Check your connection, or reload.")
+            self._failed()
 
-    def _give_fact(self, report: FactsReport) -> None:
-        game = self._table.session.game
-        told = [
-            fact_words(fact["claim"], fact["color"], fact["number"], game.variant)
-            for fact in report["facts"]
-        ]
-        fresh = [words for words in told if words not in self._facts]
-        if not fresh:
-            self._request("hint")
-        elif self._table.play(moves.take_fact):
-            self._facts, self._tries = [*self._facts, fresh[0]], len(game.guesses)
-            site.STORE.write(_KEY, {"game": self._game, "tries": self._tries, "facts": self._facts})
-            self._table.remind(f"Hint: {fresh[0]} Press again for a guess.")
+    def _is_stale(self) -> bool:
+        return self._asked_in[:2] != self._table.situation()[:2]
 
-    def _give_guess(self, guess: str) -> None:
+    def _tell(self, words: str) -> None:
+        tries = self._asked_in[1]
+        # With no row yet, the fact is no more than the size of the board, and so no help.
+        if self._is_stale() or (tries and not self._table.play(moves.take_fact)):
+            return
+        self._given.append(tries)
+        site.STORE.write(_KEY, {"game": self._game, "given": self._given, "words": words})
+        self._table.remind(words)
+        self._table.say(words)
+
+    def _fill_row(self, guess: str) -> None:
+        if self._is_stale():
+            return
         if self._asked_in != self._table.situation():
             self._table.say("Your row has changed. Press Hint again to have it filled.")
         elif self._table.play(lambda game: moves.take_hint(game, guess)):
@@ -76,3 +83,6 @@ class Hints:
             dom.announce(self._table.session.game.variant.code_words(guess))
             if dom.find("[data-action=hint]:focus"):
                 dom.focus(dom.find("#controls [data-action=try]"))
+
+    def _failed(self) -> None:
+        self._table.say("The hint could not load. Check your connection, and press Hint again.")

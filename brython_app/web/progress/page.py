@@ -1,24 +1,38 @@
-"""Open Progress, and have the worker find what each game was worth, newest first."""
+"""Open Progress, and have the worker grade each game, newest first."""
 
+from brython_app.explain.ledger import cost_of
+from brython_app.explain.progress import kind_of_mistake
 from brython_app.game.progress import Played, Progress
 from brython_app.game.records import Record
+from brython_app.game.stats import Stats
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.calendar import Calendar
 from brython_app.solver.analysis.cost_and_luck import Worth
+from brython_app.solver.analysis.grading import GradedRow
 from brython_app.web.progress.chart import draw_progress
-from brython_app.web.review.button import open_retry
-from brython_app.web.review.ledger import Ledger
+from brython_app.web.progress.totals import draw_totals
+from brython_app.web.review.button import open_retry, open_review
 from brython_app.web.shared import dom, site
+from brython_app.web.shared.clock import device_now
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
 
+_FAILURE = "Your games could not be worked out. Check your connection, and open this again."
 
-class ProgressDialog:
+
+class Survey:
+    """Works out the games that are not in the cache, and redraws after each."""
+
     def __init__(self, finished: list[Record], calendar: Calendar) -> None:
         self.progress = Progress(finished, calendar, site.STORE)
         self._solver = SolverClient(self._heard)
         self._asked: Played | None = None
+        self._skill = 0
+        self._rows: list[GradedRow] = []
         self._go_on()
+
+    def stop(self) -> None:
+        self._solver.stop()
 
     def _go_on(self) -> None:
         progress, bar = self.progress, dom.by_id("progress-bar")
@@ -30,46 +44,58 @@ class ProgressDialog:
             return
         dom.set_progress(bar, len(progress.known()), len(progress.games))
         game = self._asked.game
-        self._solver.ask("worth", CLASSIC, {"code": game.code, "guesses": game.guesses})
+        self._solver.ask("grades", CLASSIC, {"code": game.code, "guesses": game.guesses})
 
-    def stop(self) -> None:
-        self._solver.stop()
-
-    def _heard(self, report: Worth | FailedReport) -> None:
-        if report["kind"] == "worth" and self._asked is not None:
-            ledger = Ledger(report)
-            self.progress.note(self._asked, ledger.worth, ledger.costs)
-            self._go_on()
+    def _heard(self, report: Worth | GradedRow | FailedReport) -> None:
+        if report["kind"] == "worth":  # It comes first.
+            self._skill, self._rows = report["skill"], []
+        elif report["kind"] == "row" and self._asked is not None:
+            self._rows.append(report)
+            if len(self._rows) == len(self._asked.game.guesses):
+                costs = [cost_of(row) for row in self._rows]
+                kinds = [kind_of_mistake(row) for row in self._rows]
+                self.progress.note(self._asked, self._skill, costs, kinds)
+                self._go_on()
         elif report["kind"] == "failed":
-            words = (
-                "Your games could not be worked out. Check your connection, and open this again."
-            )
-            dom.set_text(dom.by_id("trend"), words)
+            dom.set_text(dom.by_id("trend"), _FAILURE)
             dom.set_state(dom.by_id("progress-body"), "busy", False)
             dom.show(dom.by_id("progress-bar"), False)
 
 
-class Part:
+class ProgressDialog:
     def __init__(self) -> None:
-        self._dialog: ProgressDialog | None = None
-        dom.on(dom.by_id("progress"), "close", lambda _: self._closed())
+        self._survey: Survey | None = None
+        dom.on(dom.by_id("progress"), "close", self._closed)
+        dom.on(dom.by_id("retry"), "close", self._retried)
+        dom.on(dom.by_id("skill-chart"), "click", self._review)
         dom.on(dom.by_id("mistakes"), "click", self._retry)
 
     def show(self, finished: list[Record], calendar: Calendar) -> None:
-        if self._dialog is not None:
-            self._dialog.stop()
-        self._dialog = ProgressDialog(finished, calendar)
+        if self._survey is not None:
+            self._survey.stop()
+        draw_totals(Stats(finished, device_now()))
+        self._survey = Survey(finished, calendar)
 
-    def _closed(self) -> None:
-        if self._dialog is not None and not dom.find("#progress[open]"):
-            self._dialog.stop()
+    def _closed(self, event: Event) -> None:
+        if self._survey is not None and not event.target.open:
+            self._survey.stop()
+
+    def _retried(self, _: Event) -> None:
+        if self._survey is not None:
+            draw_progress(self._survey.progress)
+
+    def _review(self, event: Event) -> None:
+        button = dom.closest(event.target, "button")
+        if button and self._survey is not None:
+            played = self._survey.progress.games[dom.index_of(button.parentElement)]
+            open_review(played.game, f"#{played.number}")
 
     def _retry(self, event: Event) -> None:
         button = dom.closest(event.target, "button")
-        if button and self._dialog is not None:
-            played, index = self._dialog.progress.mistakes()[dom.index_of(button.parentElement)]
-            open_retry(played.game, index)
+        if button and self._survey is not None:
+            mistake = self._survey.progress.mistakes()[dom.index_of(button.parentElement)]
+            open_retry(mistake.played.game, mistake.index, f"#{mistake.played.number}")
 
 
-def main() -> Part:
-    return Part()
+def main() -> ProgressDialog:
+    return ProgressDialog()

@@ -1,21 +1,25 @@
 """The state of Retry, and the moves that change it. A move that is not allowed raises MoveError."""
 
+from brython_app.explain.graded_game import GradedGame
 from brython_app.game import moves
 from brython_app.game.state import Game
 from brython_app.rules.board import CLASSIC, EMPTY, Code
-from brython_app.solver.analysis.grading import Rating
-from brython_app.web.review.study import Study
+from brython_app.solver.jobs import RateReport
 
 
 class Attempt:
-    """A game wound back to just before one guess, and what is being tried in its place."""
+    """A game wound back to just before one guess, and what is being tried in its place.
 
-    def __init__(self, study: Study, index: int) -> None:
-        self.study, self.index = study, index
-        self.game = Game(study.game.code)
-        self.game.guesses = study.game.guesses[:index]
+    `first` is the guess at which the player began to go round the game's weak ones.
+    """
+
+    def __init__(self, graded: GradedGame, index: int, first: int) -> None:
+        self.graded, self.index, self.first = graded, index, first
+        self.game = Game(graded.game.code)
+        self.game.guesses = graded.game.guesses[:index]
+        self.is_given_away = False  # Whether the best guess has been shown.
         self.selected: int | None = None
-        self.rating: Rating | None = None  # Of the row as it stands.
+        self.rating: RateReport | None = None  # Of the row as it stands.
         self.message = ""
 
     def place(self, color: str) -> None:
@@ -28,10 +32,14 @@ class Attempt:
         self._show(moves.delete(self.game, self.selected))
 
     def clear(self) -> None:
-        self.fill(EMPTY * CLASSIC.pegs)
+        self._fill(EMPTY * CLASSIC.pegs)
 
-    def fill(self, row: Code) -> None:
-        self._show(moves.take_hint(self.game, row))
+    def show_best(self) -> None:
+        self.is_given_away = True
+        self._fill(self.graded.rows[self.index]["best"])
+
+    def is_solved(self) -> bool:
+        return self.rating is not None and self.rating["grade"] == "best"
 
     def select(self, spot: int) -> None:
         self.selected = None if spot == self.selected else spot
@@ -42,9 +50,16 @@ class Attempt:
         self.selected = (start + by) % CLASSIC.pegs
 
     def next_index(self) -> int | None:
-        """Return the game's next guess that cost something."""
-        later = [row["index"] for row in self.study.improvable() if row["index"] > self.index]
+        """Return the next guess that cost something, going round until all have had their turn."""
+        weak = [row["index"] for row in self.graded.improvable()]
+        turns = [one for one in weak if one >= self.first] + [
+            one for one in weak if one < self.first
+        ]
+        later = turns[turns.index(self.index) + 1 :] if self.index in turns else turns
         return later[0] if later else None
+
+    def _fill(self, row: Code) -> None:
+        self._show(moves.take_hint(self.game, row))
 
     def _show(self, game: Game) -> None:
         self.game, self.selected, self.rating, self.message = game, None, None, ""

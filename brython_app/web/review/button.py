@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from brython_app.explain.verdict import Verdict
 from brython_app.game.state import Game
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.parts import with_part
@@ -15,24 +16,31 @@ def warm_review() -> None:
 
 
 def show_verdict(game: Game, then: Callable[[], object] = lambda: None) -> None:
-    """Fill `#verdict` with the review's first sentence. Call `then` once it is there or fails."""
+    """Fill `#verdict` with the game in a line. Call `then` once that is there or has failed."""
     with_part("review", lambda part: part.show_verdict(game, then), then)
 
 
-def open_review(game: Game, title: str = "") -> None:
-    """Open it over whichever dialog is open. `title` names the game when shared, as in "#359"."""
+def ask_verdict(game: Game, then: Callable[[Verdict | None], object]) -> None:
+    """Call `then` with any finished game's verdict, or with None if it cannot be had."""
+    with_part("review", lambda part: part.ask_verdict(game, then), lambda: then(None))
+
+
+def open_review(game: Game, puzzle: str = "") -> None:
+    """Open it over whichever dialog is open. `puzzle` names a daily game, as in "#359"."""
     if game.outcome():
+        dom.show(dom.by_id("review-body"), False)
         dom.by_id("review").showModal()
         dom.set_text(dom.by_id("review-status"), "Loading…")
-        with_part("review", lambda part: part.show(game, title), lambda: _failed("review-status"))
+        with_part("review", lambda part: part.show(game, puzzle), lambda: _failed("review-status"))
 
 
-def open_retry(game: Game, index: int) -> None:
+def open_retry(game: Game, index: int, puzzle: str) -> None:
     """Play a guess of a classic game again, over whichever dialog is open. `index` is from 0."""
-    if game.outcome():
-        dom.by_id("retry").showModal()
-        dom.set_text(dom.by_id("retry-task"), "Loading…")
-        with_part("review", lambda part: part.retry(game, index), lambda: _failed("retry-task"))
+    dom.by_id("retry").showModal()
+    dom.set_text(dom.by_id("retry-status"), "Loading…")
+    with_part(
+        "review", lambda part: part.retry(game, index, puzzle), lambda: _failed("retry-status")
+    )
 
 
 def _failed(status: str) -> None:

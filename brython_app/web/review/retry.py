@@ -1,17 +1,18 @@
-"""Retry: play one guess of a finished game again, and have it graded. Nothing is saved."""
+"""Retry: play one guess of a finished game again, and have it graded. No record changes."""
 
 from collections.abc import Callable
 
+from brython_app.explain import retry
+from brython_app.explain.graded_game import GradedGame
 from brython_app.game.captions import caption
 from brython_app.game.moves import MoveError
+from brython_app.game.retried import note_solved
 from brython_app.rules.board import CLASSIC, EMPTY
 from brython_app.solver.jobs import RateReport
-from brython_app.web.review import words
 from brython_app.web.review.attempt import Attempt
 from brython_app.web.review.button import FAILURE
-from brython_app.web.review.sheet import draw_grade, part
-from brython_app.web.review.study import Study
-from brython_app.web.shared import dom
+from brython_app.web.review.sheet import draw_code, part
+from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Element, Event
 from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.play.board import BoardView
@@ -32,71 +33,80 @@ _KEYS = {
 class Table:
     """Retry's board and buttons. They are in the page only while it is open."""
 
-    def __init__(self, dialog: Element) -> None:
+    def __init__(self, dialog: Element, attempt: Attempt) -> None:
         self.element = dom.stamp("retry-table", dialog)
         self.board = BoardView(dom.find(".board", self.element))
         self._palette = PaletteView(dom.find(".palette", self.element))
         self._answer = View(self._paint_answer)
+        row = attempt.graded.rows[attempt.index]
+        draw_code(part(self.element, "rival"), attempt.game, row["guess"])
 
     def draw(self, attempt: Attempt) -> None:
-        rating = attempt.rating
-        is_solved = rating is not None and rating["grade"] == "best"
-        is_shown = is_solved and attempt.game.row == attempt.study.rows[attempt.index]["best"]
-        clue = rating["ruled_out_by"] if rating and not is_solved else None
-        self.board.draw(attempt.game, attempt.selected, marked=clue)
+        rating, is_solved = attempt.rating, attempt.is_solved()
+        reason = rating["reason"] if rating and not rating["edge"] else None
+        self.board.draw(
+            attempt.game, attempt.selected, marked=reason.get("row") if reason else None
+        )
         self._palette.draw(attempt.game)
         if rating and not attempt.message:
-            self._answer.show(rating["grade"], words.attempt(attempt.study, attempt.index, rating))
+            self._answer.show(*retry.answer(attempt.graded, attempt.index, rating))
         else:
-            self._answer.show("", attempt.message)
+            self._answer.show("", "", attempt.message or "Can you find a better guess?")
         dom.find("[data-move=check]", self.element).toggleAttribute(
             "data-waiting", is_solved or EMPTY in attempt.game.row
         )
+        is_shown = is_solved and attempt.game.row == attempt.graded.rows[attempt.index]["best"]
         for move, is_idle in (("again", rating is None), ("answer", is_shown)):
             dom.set_state(dom.find(f"[data-move={move}]", self.element), "disabled", is_idle)
         onward = dom.find("[data-action=retry-next]", self.element)
         onward.classList.toggle("primary", is_solved)
         dom.set_text(onward, "Done" if attempt.next_index() is None else "Next")
 
-    def _paint_answer(self, grade: str, said: str) -> None:
-        draw_grade(dom.find(".grade", self.element), grade)
-        dom.set_text(part(self.element, "words"), said)
+    def _paint_answer(self, key: str, word: str, why: str) -> None:
+        dom.find(".grade", self.element).setAttribute("data-grade", key)
+        dom.set_text(dom.find(".grade", self.element), word)
+        dom.set_text(part(self.element, "words"), why)
 
 
 class Retry:
     """`on_reveal` is told when the player asks to see a position's best guess."""
 
-    def __init__(self, on_reveal: Callable[[Study, int], None]) -> None:
+    def __init__(self, on_reveal: Callable[[GradedGame, int], None]) -> None:
         self._dialog = dom.by_id("retry")
         self._client = SolverClient(self._heard)
         self._on_reveal = on_reveal
         self._attempt: Attempt | None = None
         self._table: Table | None = None
         self._is_untouched = True
+        self._puzzle = ""
         dom.on_actions({"retry-next": self._go_on})
         Keys(self._pressed, within=self._dialog)
         dom.on(self._dialog, "click", self._clicked)
         dom.on(self._dialog, "close", self._closed)
 
-    def start(self, study: Study, index: int) -> None:
-        self._client.stop()
-        self._remove_table()
-        self._attempt = Attempt(study, index) if self._dialog.open else None
-        self._is_untouched = True
-        self.refresh()
+    def start(self, graded: GradedGame, index: int, puzzle: str) -> None:
+        self._puzzle = puzzle
+        self._begin(Attempt(graded, index, index))
 
     def refresh(self) -> None:
         """Lay the table as soon as the game's guesses are graded."""
         attempt = self._attempt
         if attempt is None or self._table:
             return
-        if attempt.study.is_graded():
-            dom.set_text(dom.by_id("retry-title"), f"Retry guess {attempt.index + 1}")
-            dom.set_text(dom.by_id("retry-task"), words.task(attempt.study, attempt.index))
-            self._table = Table(self._dialog)
+        if attempt.graded.is_whole():
+            dom.set_text(dom.by_id("retry-title"), retry.title(attempt.index, self._puzzle))
+            dom.set_text(dom.by_id("retry-status"), "")
+            self._table = Table(self._dialog, attempt)
             self._draw()
-        elif attempt.study.has_failed:
-            dom.set_text(dom.by_id("retry-task"), FAILURE)
+        elif attempt.graded.has_failed:
+            dom.set_text(dom.by_id("retry-status"), FAILURE)
+
+    def _begin(self, attempt: Attempt) -> None:
+        self._client.stop()
+        self._remove_table()
+        self._attempt = attempt if self._dialog.open else None
+        self._is_untouched = True
+        self.refresh()
 
     def _closed(self, _: Event) -> None:
         if not self._dialog.open:  # The event comes late, and Retry may have been opened again.
@@ -145,9 +155,9 @@ class Retry:
             if move == "check":
                 self._check(attempt)
             elif move == "answer":
-                attempt.fill(attempt.study.rows[attempt.index]["best"])
+                attempt.show_best()
                 self._check(attempt)
-                self._on_reveal(attempt.study, attempt.index)
+                self._on_reveal(attempt.graded, attempt.index)
             elif move == "again":
                 attempt.clear()
             elif move == "delete":
@@ -165,14 +175,15 @@ class Retry:
         if EMPTY in game.row:
             raise MoveError(f"Fill all {CLASSIC.pegs} spots first.")
         attempt.selected, attempt.message = None, ""
-        self._client.ask("rate", CLASSIC, {"rows": game.rows(), "guess": game.row})
+        rival = attempt.graded.game.guesses[attempt.index]
+        self._client.ask("rate", CLASSIC, {"rows": game.rows(), "guess": game.row, "rival": rival})
 
     def _go_on(self) -> None:
         index = self._attempt.next_index() if self._attempt else None
         if self._attempt is None or index is None:
             self._dialog.close()
         else:
-            self.start(self._attempt.study, index)
+            self._begin(Attempt(self._attempt.graded, index, self._attempt.first))
             dom.by_id("retry-title").focus()
 
     def _heard(self, report: RateReport | ProgressReport | DoneReport | FailedReport) -> None:
@@ -183,6 +194,8 @@ class Retry:
             attempt.message = "That could not be graded. Check your connection, and try again."
         elif report["kind"] == "rating" and report["guess"] == attempt.game.row:
             attempt.rating, attempt.message = report, ""
+            if self._puzzle and attempt.is_solved() and not attempt.is_given_away:
+                note_solved(site.STORE, attempt.graded.game, attempt.index)
         self._draw()
 
     def _draw(self) -> None:

@@ -3,6 +3,7 @@
 from browser import document
 
 from brython_app.web.shared import dom, site, stray_taps
+from brython_app.web.shared.back_button import BackButton
 from brython_app.web.shared.dom import Event
 
 _began_on_backdrop = [False]  # A drag out of a dialog, as to select its text, also ends in a click.
@@ -12,6 +13,7 @@ def start() -> None:
     dom.on_actions({"close": dom.close_top_dialog})
     dom.on(document, "mousedown", _pressed)
     dom.on(document, "click", _close_on_backdrop)
+    BackButton()
     site.on_erased_elsewhere(dom.close_dialogs)  # They may show games that are gone.
 
 

@@ -1,53 +1,44 @@
-"""The review, against plain recounts."""
+"""Grades, cost and luck, against plain recounts."""
 
 import random
-from fractions import Fraction
 
 import pytest
 
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.solver.analysis.cost_and_luck import worth
-from brython_app.solver.analysis.grading import Judge, graded_rows
-from brython_app.solver.analysis.review import review, verdict
+from brython_app.solver.analysis.grading import Judge
 from tests.support import oracle
 
 
-def test_estimated_marks_follow_the_definitions_in_the_help():
+def graded_rows(board, code, guesses):
+    return list(Judge(board).graded_rows(code, guesses))
+
+
+def test_estimated_marks_count_the_codes_left():
     board, code, guesses = Board(4, 4), "3241", ["1111", "1223", "4433", "3214", "3241"]
-    *reports, summary = review(board, code, guesses)
     codes = oracle.codes_of(board)
 
-    def left(guess):
-        return {
-            one: 0 if one == (4, 0) else size for one, size in oracle.groups(guess, codes).items()
-        }
-
     def total(guess):
-        return sum(size * size for size in left(guess).values())
+        return sum(size * size for one, size in oracle.groups(guess, codes).items() if one[0] < 4)
 
-    for guess, report in zip(guesses, reports, strict=True):
-        given, sizes = oracle.score(code, guess), left(guess)
+    for guess, row in zip(guesses, graded_rows(board, code, guesses), strict=True):
         best = min(map(total, oracle.codes_of(board)))
-        outcomes = [sizes[oracle.score(other, guess)] for other in codes]
-        luck = Fraction(
-            sum(2 * (one > sizes[given]) + (one == sizes[given]) for one in outcomes),
-            2 * len(codes),
-        )
-        assert abs(report["luck"] - 100 * luck) <= 0.5
-        assert abs(report["skill"] - (100 * best / total(guess) if total(guess) else 100)) <= 0.5
-        assert ("could have been" in report["verdict"]) == (guess in codes)
-        assert report["before"] == len(codes)
-        assert (report["left"], report["best_left"]) == (total(guess), best)
-        codes = [other for other in codes if oracle.score(other, guess) == given]
-        assert report["after"] == len(codes)
-    assert summary["known_after"] == [report["after"] for report in reports].index(1) + 1
-    assert summary["solver"][-1] == code
+        assert abs(row["skill"] - (100 * best / total(guess) if total(guess) else 100)) <= 0.5
+        assert (row["fits"], row["before"]) == (guess in codes, len(codes))
+        assert (row["left"], row["best_left"]) == (total(guess), best)
+        codes = [
+            other for other in codes if oracle.score(other, guess) == oracle.score(code, guess)
+        ]
+        assert row["after"] == len(codes)
 
 
-def test_a_verdict_names_the_row_that_ruled_a_guess_out():
-    rows = [("1122", (1, 0)), ("1344", (0, 1))]
-    assert verdict(CLASSIC, "1555", rows).startswith("Row 2 had ruled this out.")
-    assert "repeats a color" in verdict(Board(4, 6, False), "1122", [])
+def test_estimated_luck_averages_nothing():
+    board = Board(3, 5)
+    lucks = [
+        graded_rows(board, code, ["112"])[0]["estimated_luck"] for code in oracle.codes_of(board)
+    ]
+    assert sum(lucks) == pytest.approx(0, abs=1e-9)
+    assert min(lucks) < 0 < max(lucks)
 
 
 def test_the_worked_game():
@@ -56,10 +47,10 @@ def test_the_worked_game():
     assert found["lucks"] == pytest.approx([0.093, -0.054, -0.024, 0.667], abs=0.0005)
     figures = [found[name] for name in ("par", "cost", "luck", "to_go")]
     assert figures == pytest.approx([4.340, 0.341, 0.682, 0], abs=0.0005)
-    rows = list(graded_rows(CLASSIC, "1135", ["1122", "3344", "1536", "1135"]))
+    rows = graded_rows(CLASSIC, "1135", ["1122", "3344", "1536", "1135"])
     assert [row["grade"] for row in rows] == ["good", "fair", "good", "best"]
     assert [row["excess"] for row in rows] == [77, 24, 2, 0]
-    assert [row["ruled_out_by"] for row in rows] == [None, 0, 0, None]
+    assert [row["flaw"] and row["flaw"]["row"] for row in rows] == [None, 0, 0, None]
 
 
 def test_tries_are_par_plus_cost_minus_luck_in_wins_and_losses():
@@ -105,7 +96,7 @@ def test_every_guess_that_ties_for_best_is_best_even_if_it_cannot_be_the_code():
     assert [judge.rating([], guess)["grade"] for guess in ("1123", "6546")] == ["best", "best"]
     rows = [("1123", (3, 0))]
     probe = judge.rating(rows, "1245")
-    assert (probe["grade"], probe["fits"], probe["ruled_out_by"]) == ("best", False, 0)
+    assert (probe["grade"], probe["fits"], probe["flaw"]["row"]) == ("best", False, 0)
 
 
 @pytest.mark.parametrize(

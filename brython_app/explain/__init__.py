@@ -1,0 +1,1 @@
+"""The solver's findings in a player's words, for the page, the command and Help alike."""

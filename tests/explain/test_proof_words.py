@@ -1,0 +1,85 @@
+"""Proofs, hints and warnings as they are read."""
+
+import random
+import re
+
+import pytest
+
+from brython_app.explain.hints import fact_words, warning
+from brython_app.explain.proof import Narrator
+from brython_app.explain.terms import Terms
+from brython_app.rules.variants import BULLS, CLASSIC_GAME, PADLOCK
+from tests.support.games import answers, forgetful_game, scored
+
+
+def told(rows, terms):
+    (proof,) = answers("proof", terms.variant.board, rows=rows)
+    narrator = Narrator(terms, rows)
+    steps = ["\n".join(narrator.step(step).lines()) for step in proof["steps"]]
+    return proof["steps"], [*steps, narrator.ending(proof)]
+
+
+def test_rows_that_leave_several_codes():
+    assert told(scored("1634", "1234", "1232", "2255"), Terms(CLASSIC_GAME))[1] == [
+        "Row 3 scored nothing, which rules out yellow and purple.",
+        "With yellow out, row 1’s three solid pins must be red in spot 1, green in spot 3 and blue"
+        " in spot 4.",
+        "That is as far as these rows go: 4 codes still fit.",
+    ]
+
+
+def test_the_lock_riddle():
+    lines = told(scored("042", "682", "614", "206", "738", "780"), Terms(PADLOCK))[1]
+    assert lines[:2] == [
+        "Row 4 scored nothing, which rules out 7, 3 and 8.",
+        "With 7 and 8 out, row 5’s one right digit must be 0.",
+    ]
+    assert lines[-1] == "So the code is 042."
+
+
+def test_a_set_on_the_table_has_its_own_colors_and_black_pins():
+    terms = Terms(CLASSIC_GAME, {"1": "white", "2": "brown"}.get, on_table=True)
+    assert told([("1212", (0, 4))], terms)[1][-1] == "So the code is brown, white, brown, white."
+    assert "no black pin" in " ".join(told([("1212", (0, 4))], terms)[1])
+
+
+@pytest.mark.parametrize(("variant", "games"), [(CLASSIC_GAME, 80), (PADLOCK, 20), (BULLS, 8)])
+def test_every_step_is_whole_sentences_that_name_just_its_rows_and_give_its_cases(variant, games):
+    dice = random.Random(2)
+    for _ in range(games):
+        *guesses, code = forgetful_game(variant.board, dice)
+        for step, text in zip(*told(scored(code, *guesses), Terms(variant)), strict=False):
+            named = " ".join(re.findall(r"[Rr]ow \d+|[Rr]ows (?:\d+, )*\d+ and \d+", text))
+            assert {int(row) - 1 for row in re.findall(r"\d+", named)} == set(step["rows"]), text
+            assert re.fullmatch(r"[A-Z][^\[\]{}]*\.", text), text
+            assert "  " not in text
+            cases = step["why"].get("ways") or step["why"].get("cases", [])[1:]
+            assert len(cases) < 2 or text.count("\n- ") == len(cases)
+
+
+@pytest.mark.parametrize(
+    ("variant", "rows", "earlier", "said"),
+    [
+        (CLASSIC_GAME, [], [], "Any of 1,296 codes"),
+        (CLASSIC_GAME, scored("3632", "1144"), [], "Row 1 rules out red and blue."),
+        (CLASSIC_GAME, scored("1141", "1122"), [], "Row 1 rules out a third green"),
+        (CLASSIC_GAME, scored("1111", "1112"), [], "Row 1 shows that the code has"),
+        (BULLS, scored("1356", "1234"), [], "Of the 720 codes that fit, 180 would have a 1 in"),
+    ],
+)
+def test_a_hint_always_has_something_to_say(variant, rows, earlier, said):
+    (hint,) = answers("fact", variant.board, rows=rows, earlier=earlier)
+    assert fact_words(hint, Terms(variant)).startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("variant", "rows", "guess", "said"),
+    [
+        (CLASSIC_GAME, scored("3456", "1122"), "1333", "Row 1 had already ruled out red."),
+        (CLASSIC_GAME, scored("2133", "1122"), "6666", "or row 1 would have scored nothing."),
+        (BULLS, [], "1111", "never repeats a digit."),
+    ],
+)
+def test_the_coach_names_the_row_or_the_rule(variant, rows, guess, said):
+    (rating,) = answers("rate", variant.board, rows=rows, guess=guess)
+    assert warning(rating["flaw"], Terms(variant)).endswith(said)

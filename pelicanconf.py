@@ -1,4 +1,4 @@
-"""The stock settings. A host's own pelicanconf.py goes over these, and sets the first five."""
+"""The stock settings. A host's own pelicanconf.py goes over these, and sets the first six."""
 
 import os
 
@@ -10,6 +10,8 @@ ENIGMA_LAUNCH = os.environ.get("ENIGMA_LAUNCH", "2026-01-01")
 ENIGMA_SEED = os.environ.get("ENIGMA_SEED", "four pegs, six colors, eight tries")
 # Where the footer's "Report a problem" link goes. With none, there is no link.
 ENIGMA_REPORT_URL = os.environ.get("ENIGMA_REPORT_URL", "")
+# The languages to publish beside DEFAULT_LANG, each in a folder. A host's site starts with none.
+ENIGMA_LANGUAGES: list[str] = []
 
 TIMEZONE = "UTC"
 PATH = "content"

@@ -1,6 +1,5 @@
 """The Pelican plugin. It says what `builder/` does at each step of Pelican's work, in order."""
 
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +7,7 @@ from jinja2 import StrictUndefined, Undefined, select_autoescape
 from pelican import signals
 from pelican.generators import PagesGenerator, TemplatePagesGenerator
 
+from brython_app.language.words import language, use_language
 from enigma_site.builder import offline
 from enigma_site.builder.assets import Assets
 from enigma_site.builder.content import header, pages
@@ -15,21 +15,20 @@ from enigma_site.builder.content.macros import with_macros
 from enigma_site.builder.content.markdown_extension import SiteExtension
 from enigma_site.builder.content.publishing import WRITTEN, ReferencedFiles
 from enigma_site.builder.content.reader import PageReader
+from enigma_site.builder.languages.sites import build_other_languages, language_of
 from enigma_site.builder.settings.site import Site
 from enigma_site.builder.sources import PACKAGES
 from enigma_site.builder.template_globals import template_globals
 
-
-@cache
-def _assets(theme: Path, name: str) -> Assets:
-    beside = theme.parent / "brython_app"
-    return Assets(theme, beside if beside.is_dir() else PACKAGES / "brython_app", name)
+_ASSETS = "ENIGMA_ASSETS"  # The setting that keeps them from the first step to the last.
 
 
 def _configure(pelican: Any) -> None:
     settings, theme = pelican.settings, Path(pelican.theme)
-    site = Site.from_settings(settings)
-    _assets.cache_clear()
+    site, beside = Site.from_settings(settings), theme.parent / "brython_app"
+    app = beside if beside.is_dir() else PACKAGES / "brython_app"
+    use_language(language_of(site, settings, app))
+    settings[_ASSETS] = Assets(theme, app, site.name, language())
     settings[WRITTEN] = []
     readers = dict.fromkeys(PageReader.file_extensions, PageReader)
     settings["READERS"] = dict.fromkeys(("htm", "html", "rst")) | readers | settings["READERS"]
@@ -39,7 +38,7 @@ def _configure(pelican: Any) -> None:
     settings["JINJA_ENVIRONMENT"] = {"undefined": StrictUndefined} | settings["JINJA_ENVIRONMENT"]
     settings["JINJA_ENVIRONMENT"]["autoescape"] = select_autoescape(("htm", "html", "svg", "xml"))
     settings["JINJA_FILTERS"] |= {"with_macros": with_macros}
-    settings["JINJA_GLOBALS"] |= template_globals(site, _assets(theme, site.name))
+    settings["JINJA_GLOBALS"] |= template_globals(site, settings[_ASSETS])
 
 
 def _add_generator(_: Any) -> type:
@@ -68,11 +67,12 @@ def _count_written(path: str, context: dict[str, Any]) -> None:
 def _finish(pelican: Any) -> None:
     output, theme = Path(pelican.output_path), Path(pelican.theme)
     written = {name: (output / name).read_bytes() for name in pelican.settings[WRITTEN]}
-    assets = _assets(theme, pelican.settings["SITENAME"])
-    for name, content in offline.released(written | assets.files, theme).items():
+    for name, content in offline.released(written | pelican.settings[_ASSETS].files, theme).items():
         if content != written.get(name):
             (output / name).parent.mkdir(parents=True, exist_ok=True)
             (output / name).write_bytes(content)
+    if not (site := Site.from_settings(pelican.settings)).folder:
+        build_other_languages(site, pelican.settings)
 
 
 def register() -> None:

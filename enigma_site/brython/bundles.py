@@ -17,6 +17,7 @@ ENTRIES = {
     "progress": "brython_app.web.progress.page",
     "proof": "brython_app.web.proof.page",
     "worker": "brython_app.web.worker",
+    "translation": "brython_app.web.translation",
 }
 """Each bundle's name, and the module whose `main` starts it."""
 

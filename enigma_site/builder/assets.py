@@ -4,16 +4,22 @@ import hashlib
 import json
 from pathlib import Path
 
+from brython_app.language.english import Language
 from enigma_site import cache, minify
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
 from enigma_site.builder.art import Art
 from enigma_site.builder.headers import HASHED_FOLDER
-from enigma_site.builder.settings.site import STOCK_NAME
+from enigma_site.builder.languages.extraction import messages_of_app
+from enigma_site.builder.languages.translation import Translation
 from enigma_site.builder.styles import style_sheet
 from enigma_site.builder.typeface import web_font
 
-_SCRIPTS = {"loader.js": ("loader.js", "stand-in.js", "menu.js"), "retry.js": ("retry.js",)}
+_SCRIPTS = {
+    "languages.js": ["languages.js"],
+    "loader.js": ("loader.js", "stand-in.js", "menu.js"),
+    "retry.js": ("retry.js",),
+}
 """Each script that a page loads, and the files of theme/scripts that it is made of."""
 
 
@@ -25,7 +31,7 @@ def digest(content: bytes) -> str:
 class Assets:
     """`paths` maps a plain name to its path in the site, and `files` that path to its content."""
 
-    def __init__(self, theme: Path, app: Path, name: str = STOCK_NAME) -> None:
+    def __init__(self, theme: Path, app: Path, name: str, language: Language) -> None:
         self.paths: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
         art = Art(theme / "art", name)
@@ -39,7 +45,7 @@ class Assets:
         for script, parts in _SCRIPTS.items():
             source = "".join((theme / "scripts" / part).read_text("utf-8") for part in parts)
             self._add(script, minify.script(source))
-        self._add_app(app)
+        self._add_app(app, language)
 
     def _add(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
@@ -47,8 +53,14 @@ class Assets:
         self.paths[name] = f"{HASHED_FOLDER}/{stem}.{digest(data)}.{suffix}"
         self.files[self.paths[name]] = data
 
-    def _add_app(self, app: Path) -> None:
+    def _add_app(self, app: Path, language: Language) -> None:
         scripts = _compiled(app)
+        translation = scripts.pop("translation")
+        if isinstance(language, Translation):
+            messages = messages_of_app(app)
+            scripts["runtime"] += f";{translation}"
+            for name in scripts.keys() - {"runtime"}:
+                scripts[name] = language.added_to(scripts[name], messages)
         worker = scripts.pop("worker")
         for name, script in scripts.items():
             self._add(f"{name}.js", script)

@@ -30,6 +30,11 @@ class Sources:
         return [name for name in SITE_PARTS if self.own and (self.own / name).exists()]
 
     @property
+    def homes(self) -> list[Path]:
+        """The stock folder, and then the host's if there is one."""
+        return [self.site, self.own] if self.own else [self.site]
+
+    @property
     def is_checkout(self) -> bool:
         return self.site == self.code
 

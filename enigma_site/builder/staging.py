@@ -4,7 +4,7 @@ import os
 import shutil
 import unicodedata
 from collections.abc import Collection
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from enigma_site.builder.files import folders_of
 from enigma_site.builder.notes import left_out
@@ -14,6 +14,9 @@ from enigma_site.errors import BuildError
 
 OWN_STYLES = "styles/own"
 """Where a host's added style sheets go within the theme. They come after the stock ones."""
+
+OWN_CATALOGS = "languages/own"
+"""Where a host's catalogs go within the theme. Their translations go over the stock ones."""
 
 STOCK_PAGES = "ENIGMA_STOCK_PAGES"
 """The Pelican setting that maps each stock page to its file if a host has replaced it, or to ""."""
@@ -65,7 +68,9 @@ def stage(sources: Sources, copy: Path, static_paths: Collection[str]) -> dict[s
         if part == "content":
             stock_pages = {name: str(stock[name]) if name in own else "" for name in stock}
         else:
-            own = {_place_in_theme(name, path, stock): path for name, path in own.items()}
+            # A translator's editor may save a compiled copy of a catalog beside it.
+            names = [name for name in own if not name.endswith(".mo")]
+            own = {_place_in_theme(name, own[name], stock): own[name] for name in names}
         for name, path in (stock | own).items():
             (copy / part / name).parent.mkdir(parents=True, exist_ok=True)
             try:
@@ -87,15 +92,20 @@ def _noted(folder: SourceFolder, part: str) -> dict[str, Path]:
 
 
 def _place_in_theme(name: str, path: Path, stock: Collection[str]) -> str:
-    is_known = name in stock or name.startswith("templates/")
-    if not is_known and PurePosixPath(name).suffix != ".css":
+    if name.startswith("languages/") and name.endswith(".po"):
+        place = f"{OWN_CATALOGS}/{path.name}"
+    elif name in stock or name.startswith("templates/"):
+        place = name
+    elif name.endswith(".css"):
+        place = f"{OWN_STYLES}/{name}"
+    else:
         art = ", ".join(one for one in stock if one.startswith("art/"))
         raise BuildError(
-            f"theme/{name}: nothing would use it. theme/ takes style sheets, templates/, and "
-            f"{art}. Pictures and fonts go in content/."
+            f"theme/{name}: nothing would use it. theme/ takes style sheets, templates/, "
+            f"languages/*.po, and {art}. Pictures and fonts go in content/."
         )
     try:
         path.read_text("utf-8")
     except UnicodeDecodeError:
         raise BuildError(f"theme/{name}: it must be text, saved as UTF-8.") from None
-    return name if is_known else f"{OWN_STYLES}/{name}"
+    return place

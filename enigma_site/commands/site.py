@@ -1,4 +1,4 @@
-"""The commands that make a site: `init`, `serve` and `build`.
+"""The commands that make a site: `init`, `language`, `serve` and `build`.
 
 Each imports what it needs when it runs, so that the solver's commands start without any of it.
 """
@@ -20,6 +20,8 @@ AddCommand = Callable[[str, Run, str], argparse.ArgumentParser]
 def add_site_commands(command: AddCommand) -> None:
     init = command("init", _init, "start a site of your own, with its own name and calendar")
     init.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
+    language = command("language", _language, "start or update the catalog of a language")
+    language.add_argument("code", metavar="CODE", help="such as fr or pt-BR")
     serve = command("serve", _serve, "build the site, and serve it with its function")
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     serve.add_argument("--port", type=number_between(0, 65535), default=8000, help="default: 8000")
@@ -43,6 +45,18 @@ def _init(options: argparse.Namespace) -> int:
         print(f"Wrote {path}" if is_new else f"Kept {path}, which was there already")
     is_here = options.folder.resolve() == Path.cwd().resolve()
     print(f"Next, run `enigma serve` {'here' if is_here else f'in {options.folder}'}.")
+    return 0
+
+
+def _language(options: argparse.Namespace) -> int:
+    from enigma_site.builder.languages.starting import write_catalog
+    from enigma_site.builder.settings.language_codes import plain_code
+    from enigma_site.builder.sources import find_sources
+
+    code = plain_code(options.code)
+    path, lacking = write_catalog(find_sources(), code)
+    print(f"Wrote {path.relative_to(Path.cwd())}. Messages still to translate: {lacking:,}.")
+    print(f'To publish it, put "{code}" in ENIGMA_LANGUAGES or DEFAULT_LANG, in pelicanconf.py.')
     return 0
 
 

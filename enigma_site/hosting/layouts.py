@@ -126,11 +126,10 @@ def _function_modules(sources: Sources) -> Files:
 
 
 def _header_rules(site: Site, everything: str, anything: str) -> list[dict[str, object]]:
-    rules = {
-        everything: headers.SECURITY,
-        f"{site.base}/{headers.HASHED_FOLDER}/{anything}": {"Cache-Control": headers.FOREVER},
-        f"{site.base}/sw.js": {"Cache-Control": headers.NEVER},
-    }
+    rules = {everything: headers.SECURITY}
+    for home in (f"{site.base}/{site.folder_of(code)}" for code in site.languages):
+        rules[f"{home}{headers.HASHED_FOLDER}/{anything}"] = {"Cache-Control": headers.FOREVER}
+        rules[f"{home}sw.js"] = {"Cache-Control": headers.NEVER}
     return [{"source": source, "headers": _pairs(values)} for source, values in rules.items()]
 
 

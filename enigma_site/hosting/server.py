@@ -41,7 +41,7 @@ def site_app(files: Files, site: Site, clock: Clock) -> App:
         if f"{request.path}/".startswith(f"{site.base}/api/"):
             response = Response.from_app(function, request.environ, buffered=True)
         else:
-            response = _static(files, site.base, request)
+            response = _static(files, site, request)
         response.headers.update(headers.SECURITY | {"Vary": "Accept-Encoding"})
         is_worth_it = response.status_code == 200 and len(response.data) > 500
         if is_worth_it and request.accept_encodings["gzip"]:
@@ -51,27 +51,29 @@ def site_app(files: Files, site: Site, clock: Clock) -> App:
     return cast(App, app)
 
 
-def _static(files: Files, base: str, request: Request) -> Response:
+def _static(files: Files, site: Site, request: Request) -> Response:
     if request.method not in ("GET", "HEAD"):
         return Response(status=405, headers={"Allow": "GET, HEAD"})
-    path = request.path
+    path, base = request.path, site.base
     name = path.removeprefix(base + "/") if path.startswith(base + "/") else None
     if (base and path in (base, "/")) or f"{name}/index.html" in files:
         query = "?" + quote(request.query_string, safe="=&%+") if request.query_string else ""
         return redirect(f"{quote(base if name is None else path)}/{query}")
     if name is not None and path.endswith("/"):
         name += "index.html"
+    first = (name or "").split("/")[0]
+    folder = site.folder_of(first) if first in site.languages else ""
     if name is None or name not in files:
-        return _file(files, "404.html", 404)
-    response = _file(files, name, 200)
+        return _file(files[f"{folder}404.html"], "404.html", 404)
+    response = _file(files[name], name.removeprefix(folder), 200)
     response.set_etag(digest(files[name]), weak=True)
     # Safari plays a video only from a server that gives parts of it.
     return response.make_conditional(request, True, len(files[name]))
 
 
-def _file(files: Files, name: str, status: int) -> Response:
+def _file(content: bytes, name: str, status: int) -> Response:
     kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "text/plain")
-    return Response(files[name], status, {"Cache-Control": headers.caching(name)}, kind)
+    return Response(content, status, {"Cache-Control": headers.caching(name)}, kind)
 
 
 @lru_cache(maxsize=64)

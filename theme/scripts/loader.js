@@ -64,7 +64,7 @@
   async function ask(route) {
     if (api !== "on" || !navigator.onLine) return null;
     try {
-      const response = await fetch(`${root}api/${route}`, { cache: "no-store" });
+      const response = await fetch(`${html.dataset.top}api/${route}`, { cache: "no-store" });
       const text = await response.text();
       const header = (name) => response.headers.get(name) ?? "";
       const date = Date.parse(header("date")) || 0;

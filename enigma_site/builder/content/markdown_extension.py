@@ -1,7 +1,6 @@
-"""What the site adds to Markdown: a forgiving header, macros kept whole, and tables that fit."""
+"""What the site adds to Markdown: translation, a forgiving header, whole macros, tables."""
 
 import re
-from itertools import dropwhile
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -10,6 +9,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from enigma_site.builder.content.header import YES
+from enigma_site.builder.languages.in_markdown import translated
 
 _QUOTED = re.compile(r""""([^"]*)"|'((?:[^']|'')*)'""")
 _MACRO = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}")
@@ -17,7 +17,7 @@ _MACRO = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}")
 
 class _BeforeHeader(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
-        return list(dropwhile(lambda line: not line.strip(), lines))
+        return translated("\n".join(lines).lstrip()).split("\n")
 
 
 class _AfterHeader(Preprocessor):

@@ -37,7 +37,7 @@ def prepare_pages(generator: Any) -> None:
     )
     generator.draft_pages.clear()
     for page in pages:
-        page.root = root_of(page.save_as, site)
+        page.root, page.top = root_of(page.save_as, site), top_of(page.save_as, site)
         page.description = page.metadata.get("description") or _opening(page._content) or page.title
         if page.macros:
             name_the_site(page, site.name)
@@ -57,10 +57,15 @@ def prepare_pages(generator: Any) -> None:
 
 
 def root_of(place: str, site: Site) -> str:
-    """Return the way from a page to the top of the site."""
+    """Return the way from a page to the front page of its language."""
     if place in SHOWN_ANYWHERE:
-        return f"{site.base}/"
+        return f"{site.base}/{site.folder}"
     return "../" * place.count("/") or "./"
+
+
+def top_of(place: str, site: Site) -> str:
+    """Return the way from a page to the top of the site, where the function and languages are."""
+    return f"{site.base}/" if place in SHOWN_ANYWHERE else root_of(site.folder + place, site)
 
 
 def stand_in(place: str, site: Site) -> SimpleNamespace:
@@ -72,6 +77,7 @@ def stand_in(place: str, site: Site) -> SimpleNamespace:
         status="published",
         template="page",
         root=root_of(place, site),
+        top=top_of(place, site),
         url=place.removesuffix("index.html"),
     )
 

@@ -1,5 +1,7 @@
 """Make sure that each file has a path in the site to itself."""
 
+from collections.abc import Iterable
+
 from enigma_site.builder.files import folders_of
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.errors import BuildError
@@ -8,8 +10,8 @@ from enigma_site.errors import BuildError
 class Places:
     """The paths that are taken. Some file systems ignore case, so these do too."""
 
-    def __init__(self) -> None:
-        self._files = dict.fromkeys(("sw.js", "api", HASHED_FOLDER), "the site itself")
+    def __init__(self, languages: Iterable[str] = ()) -> None:
+        self._files = dict.fromkeys(("sw.js", "api", HASHED_FOLDER, *languages), "the site itself")
         self._folders: dict[str, str] = {}
 
     def take(self, place: str, owner: str) -> None:

@@ -37,7 +37,7 @@ class ReferencedFiles(Generator):  # type: ignore[misc]
     def generate_context(self) -> None:
         self.context["static_links"].clear()  # They are found below, with all other references.
         self._site = Site.from_settings(self.settings)
-        self._places = Places()
+        self._places = Places(self._site.languages[1:])
         self._waiting: dict[str, Any] = {}
 
     def link(self, pages: list[Any]) -> None:
@@ -45,7 +45,15 @@ class ReferencedFiles(Generator):  # type: ignore[misc]
         templates = self.settings["TEMPLATE_PAGES"]
         named = self.context["staticfiles"]
         named[:] = [one for one in named if _source(one) not in templates]
-        known = {*self.context["generated_content"], *map(_source, named), *templates}
+        if self._site.folder:  # The root has them. Another language copies only what it refers to.
+            self._waiting = {_source(one): one for one in named}
+            named.clear()
+        known = {
+            *self._waiting,
+            *self.context["generated_content"],
+            *map(_source, named),
+            *templates,
+        }
         for path in sorted(Path(self.path).rglob("*")):
             name = path.relative_to(self.path).as_posix()
             if path.is_file() and name not in known and not name.endswith(_MARKDOWN):
@@ -90,11 +98,13 @@ class ReferencedFiles(Generator):  # type: ignore[misc]
                 elif path.suffix == ".css":
                     note(f"{name}: url({address}) leads to nothing.")
         written += [one.save_as for one in files]
-        self._note_the_rest()
+        if not self._site.folder:
+            self._note_the_rest()
 
     def _references(self, url: str, path: Path) -> Iterator[tuple[str, str]]:
         """Yield each address in a file that leads into the site, and the path that it leads to."""
-        suffix, top = path.suffix.lower(), f"{self._site.url or 'https://site.invalid'}/"
+        suffix = path.suffix.lower()
+        top = f"{self._site.url or 'https://site.invalid'}/{self._site.folder}"
         if suffix not in (".css", *_MARKUP):
             return
         text = path.read_text("utf-8-sig", errors="replace")

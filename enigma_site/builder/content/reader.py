@@ -4,8 +4,10 @@ from pathlib import Path
 
 from pelican.readers import MarkdownReader
 
-from enigma_site.builder.content.drafts import is_in_drafts_folder, looks_like_a_draft
 from enigma_site.builder.content.header import Header
+from enigma_site.builder.drafts import is_in_drafts_folder, looks_like_a_draft
+from enigma_site.builder.languages.in_markdown import translated
+from enigma_site.builder.settings.site import ROOT_LANGUAGE
 from enigma_site.builder.staging import STOCK_PAGES
 from enigma_site.errors import BuildError
 
@@ -18,17 +20,21 @@ class PageReader(MarkdownReader):  # type: ignore[misc]
     def read(self, source_path: str) -> tuple[str, Header]:
         name = Path(source_path).relative_to(self.settings["PATH"]).as_posix()
         try:
-            if is_in_drafts_folder(name) or looks_like_a_draft(
-                name, Path(source_path).read_text("utf-8-sig")
-            ):
-                return "", {"title": name, "status": "draft"}
+            text = "" if is_in_drafts_folder(name) else Path(source_path).read_text("utf-8-sig")
         except UnicodeDecodeError:
             raise BuildError("save it as UTF-8.") from None
+        if is_in_drafts_folder(name) or looks_like_a_draft(name, text):
+            return "", {"title": name, "status": "draft"}
         content, header = super().read(source_path)
         header["written"] = dict(self._md.Meta)
+        if ROOT_LANGUAGE in self.settings and self._is_own(name) and translated(text) == text:
+            header.setdefault("lang", self.settings[ROOT_LANGUAGE])
         if name in self.settings.get(STOCK_PAGES, {}):
             header = self._from_stock(name) | header
         return content, header
+
+    def _is_own(self, name: str) -> bool:
+        return STOCK_PAGES in self.settings and self.settings[STOCK_PAGES].get(name) != ""
 
     def _from_stock(self, name: str) -> Header:
         """Return the lines by which a stock page keeps its place, whatever a host's defaults.

@@ -1,6 +1,5 @@
 """Refuse, by name, those of Pelican's settings that this site cannot honor."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -35,7 +34,7 @@ _FOR_TEMPLATES = (
 
 _LISTS = (
     "IGNORE_FILES MENUITEMS PAGE_EXCLUDES PLUGINS PLUGIN_PATHS STATIC_EXCLUDES STATIC_PATHS "
-    "DIRECT_TEMPLATES THEME_TEMPLATES_OVERRIDES ARTICLE_EXCLUDES LOG_FILTER"
+    "DIRECT_TEMPLATES THEME_TEMPLATES_OVERRIDES ARTICLE_EXCLUDES LOG_FILTER ENIGMA_LANGUAGES"
 )
 _DICTS = "EXTRA_PATH_METADATA JINJA_ENVIRONMENT MARKDOWN READERS TEMPLATE_PAGES"
 
@@ -68,11 +67,6 @@ def _not_honored(own: Settings, stock: Settings, folder: Path) -> Iterator[str]:
         for name in own.keys() & names.split():
             if own[name] != stock[name] and (own[name] or stock[name]):
                 yield f"{name} must stay {stock[name]!r}, so delete that line. {instead}"
-    if not re.fullmatch(r"(?i)en([-_]\w+)?", str(own.get("DEFAULT_LANG", "en"))):
-        yield (
-            f"DEFAULT_LANG is {own['DEFAULT_LANG']!r}, but the site speaks only 'en'. "
-            "A page of yours can give its own language, as in Lang: de."
-        )
     if not (own.get("JINJA_ENVIRONMENT") or {}).get("autoescape", True):
         yield "JINJA_ENVIRONMENT must keep autoescape, which the stock templates rely on."
     templates = [*(folder / "theme").rglob("*.html"), *(folder / "content").rglob("*.html")]

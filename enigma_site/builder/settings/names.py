@@ -19,7 +19,7 @@ FROM_ENVIRONMENT = {
 }
 """The settings that an environment variable can give, and its name."""
 
-_FOR_HOSTS = ("SITENAME", *FROM_ENVIRONMENT)
+_FOR_HOSTS = ("SITENAME", "ENIGMA_LANGUAGES", *FROM_ENVIRONMENT)
 _SET_BY_THE_BUILD = "ENIGMA_FUNCTION"
 _OF_PELICAN = (
     "DEFAULT_LANG",

@@ -26,6 +26,8 @@ def read_settings(sources: Sources) -> Settings:
     """Return the settings, or raise BuildError with the file and the cause."""
     check_environment()
     stock = _run(sources.site / SETTINGS_FILE)
+    if sources.own_parts:
+        stock["ENIGMA_LANGUAGES"] = []  # A host's site has only the languages that it asks for.
     if sources.own is None or not (sources.own / SETTINGS_FILE).is_file():
         return stock
     own = _run(sources.own / SETTINGS_FILE)

@@ -9,9 +9,18 @@ from urllib.parse import urlsplit
 
 from brython_app.rules.dates import parse_date
 from brython_app.rules.errors import DateError
+from enigma_site.builder.settings.language_codes import (
+    ENGLISH,
+    catalogs_for,
+    is_english,
+    plain_code,
+)
 from enigma_site.builder.settings.reading import origin_of, read_settings
 from enigma_site.builder.sources import Sources
 from enigma_site.errors import BuildError
+
+ROOT_LANGUAGE = "ENIGMA_ROOT_LANGUAGE"
+"""The Pelican setting that names the root's language, while DEFAULT_LANG is another's folder."""
 
 STOCK_NAME = "Enigma"
 STOCK_PHRASE = "four pegs, six colors, eight tries"
@@ -30,7 +39,10 @@ class SettingError(BuildError):
 
 @dataclass(frozen=True)
 class Site:
-    """`url` is the public address, with no final slash."""
+    """`url` is the public address, with no final slash.
+
+    The first of `languages` is at the root. `language` is the one that is being built.
+    """
 
     url: str
     launch: str
@@ -38,6 +50,8 @@ class Site:
     report_url: str = ""
     has_function: bool = False
     name: str = STOCK_NAME
+    languages: tuple[str, ...] = (ENGLISH,)
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         if self.url and (cause := _wrong_with(self.url)):
@@ -66,8 +80,18 @@ class Site:
         """The sub-path, such as "/enigma", or "" at the root."""
         return urlsplit(self.url).path
 
+    def folder_of(self, language: str) -> str:
+        """Return where a language's pages are within the site: "de/", or "" for the root's."""
+        return "" if language == self.languages[0] else f"{language}/"
+
+    @property
+    def folder(self) -> str:
+        return self.folder_of(self.language)
+
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> "Site":
+        language = _code("DEFAULT_LANG", settings.get("DEFAULT_LANG", ENGLISH))
+        others = [_code("ENIGMA_LANGUAGES", one) for one in settings["ENIGMA_LANGUAGES"] or []]
         return cls(
             url=_text(settings, "SITEURL").rstrip("/"),
             launch=str(settings["ENIGMA_LAUNCH"]),
@@ -75,6 +99,8 @@ class Site:
             report_url=_text(settings, "ENIGMA_REPORT_URL"),
             has_function=settings.get("ENIGMA_FUNCTION", False),
             name=_text(settings, "SITENAME") if "SITENAME" in settings else STOCK_NAME,
+            languages=tuple(dict.fromkeys([settings.get(ROOT_LANGUAGE, language), *others])),
+            language=language,
         )
 
     def as_settings(self) -> dict[str, Any]:
@@ -85,6 +111,8 @@ class Site:
             "ENIGMA_SEED": self.phrase,
             "ENIGMA_REPORT_URL": self.report_url,
             "ENIGMA_FUNCTION": self.has_function,
+            "DEFAULT_LANG": self.languages[0],
+            "ENIGMA_LANGUAGES": self.languages,
         }
 
 
@@ -107,6 +135,23 @@ def _wrong_with(url: str) -> str:
     return ""
 
 
+def _code(name: str, value: object) -> str:
+    try:
+        return plain_code(str(value))
+    except BuildError as error:
+        raise SettingError(name, str(error)) from None
+
+
+def _check_catalogs(site: Site, sources: Sources) -> None:
+    folders = [home / "theme" / "languages" for home in sources.homes]
+    for code in site.languages:
+        if not is_english(code) and not catalogs_for(code, folders):
+            raise SettingError(
+                "DEFAULT_LANG" if code == site.language else "ENIGMA_LANGUAGES",
+                f"There is no theme/languages/{code}.po. `enigma language {code}` starts it.",
+            )
+
+
 def _text(settings: Mapping[str, Any], name: str) -> str:
     value = "" if settings[name] is None else settings[name]
     if not isinstance(value, str):
@@ -120,6 +165,7 @@ def read_site(sources: Sources, url: str | None, has_function: bool) -> Site:
     settings["ENIGMA_FUNCTION"] = has_function
     try:
         site = Site.from_settings(settings if url is None else settings | {"SITEURL": ""})
+        _check_catalogs(site, sources)
     except SettingError as error:
         raise BuildError(f"{origin_of(error.name, settings[error.name])}: {error}") from error
     return site if url is None else replace(site, url=url.rstrip("/"))

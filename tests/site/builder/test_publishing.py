@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from enigma_site.builder.content.drafts import looks_like_a_draft
+from enigma_site.builder.drafts import looks_like_a_draft
 from tests.support.folders import build_in, lay
 
 UNREFERENCED = ["about.md.bak", "about.md.orig", "a.swp", "~$notes.docx", "prod.env", "CNAME"]

@@ -128,6 +128,6 @@ def test_types_do_not_come_from_the_system():
     script = (
         "import mimetypes; mimetypes.add_type('text/plain', '.css')\n"  # As Windows' registry may.
         "from enigma_site.hosting.server import _file\n"
-        "print(_file({'a.css': b''}, 'a.css', 200).headers)"
+        "print(_file(b'', 'a.css', 200).headers)"
     )
     assert "text/css" in run(sys.executable, "-c", script, cwd=ROOT)

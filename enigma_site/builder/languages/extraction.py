@@ -1,0 +1,64 @@
+"""Find the site's messages: in the page's Python, the templates and the Markdown pages."""
+
+import io
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.extract import extract
+
+from brython_app.language.words import CONTEXT_END
+from enigma_site import cache
+from enigma_site.builder.languages.in_markdown import messages_in
+
+_CALLS = {"_": None, "gettext": None, "marked": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_COMMENT = "Translators:"
+
+
+class Message(NamedTuple):
+    """One place where a message is used. `plural` and `context` may be empty."""
+
+    text: str
+    plural: str
+    context: str
+    file: str
+    comments: list[str]
+
+    @property
+    def key(self) -> str:
+        """What `Language.messages` files it under."""
+        return key_of(self.text, self.context)
+
+
+def key_of(text: str, context: str | None) -> str:
+    return context + CONTEXT_END + text if context else text
+
+
+def messages_of_app(app: Path) -> list[Message]:
+    """Return the messages of the page's Python. Finding them is slow, so they are cached."""
+
+    def find() -> dict[str, bytes]:
+        files = {one.relative_to(app.parent).as_posix(): one for one in sorted(app.rglob("*.py"))}
+        found = [one for name in files for one in _extracted("python", name, files[name])]
+        return {"messages": json.dumps(found).encode()}
+
+    kept = cache.kept(cache.fingerprint([app, Path(__file__)]), find)
+    return [Message(*one) for one in json.loads(kept["messages"])]
+
+
+def messages_of_files(files: Mapping[str, Path]) -> Iterator[Message]:
+    """Yield the messages of those files that are pages or templates, given by name in the site."""
+    for name, path in files.items():
+        if name.startswith("theme/templates/"):
+            yield from _extracted("jinja2.ext:babel_extract", name, path)
+        elif name.startswith("content/") and name.endswith(".md"):
+            for text in messages_in(path.read_text("utf-8-sig")):
+                yield Message(text, "", "", name, [])
+
+
+def _extracted(method: str, name: str, path: Path) -> Iterator[Message]:
+    source = io.BytesIO(path.read_bytes())
+    for _, texts, comments, context in extract(method, source, _CALLS, [_COMMENT], {}, True):
+        text, plural = (texts, "") if isinstance(texts, str) else texts
+        yield Message(text, plural, context or "", name, comments)

@@ -1,0 +1,41 @@
+"""`enigma language`: start a language's catalog, or bring it in step with the site."""
+
+from pathlib import Path
+
+from enigma_site.builder.drafts import is_in_drafts_folder, looks_like_a_draft
+from enigma_site.builder.languages.catalogs import catalog_text, read_catalog, translations_in
+from enigma_site.builder.languages.extraction import Message, messages_of_app, messages_of_files
+from enigma_site.builder.settings.language_codes import catalogs_for
+from enigma_site.builder.sources import FOLDERS, Sources
+from enigma_site.builder.staging import SourceFolder
+
+
+def messages_of(sources: Sources) -> list[Message]:
+    """Return the messages of the site, with those of a host's own pages and templates."""
+    files = {
+        f"{part}/{name}": path
+        for home in sources.homes
+        for part in FOLDERS
+        for name, path in SourceFolder(home / part).files.items()
+    }
+    drafts = [
+        name
+        for name, path in files.items()
+        if name.endswith(".md")
+        and (is_in_drafts_folder(name) or looks_like_a_draft(name, path.read_text("utf-8-sig")))
+    ]
+    published = {name: path for name, path in files.items() if name not in drafts}
+    return [*messages_of_app(sources.code / "brython_app"), *messages_of_files(published)]
+
+
+def write_catalog(sources: Sources, code: str) -> tuple[Path, int]:
+    """Write a catalog that keeps all translations so far. Return it, and how many it lacks."""
+    folders = [home / "theme" / "languages" for home in sources.homes]
+    paths, messages = catalogs_for(code, folders), messages_of(sources)
+    own = [one for one in paths if one.parent == folders[-1] and len(one.stem) == len(code)]
+    path = own[0] if own else folders[-1] / f"{code}.po"
+    text = catalog_text(code, messages, [read_catalog(one, code) for one in paths])
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text)
+    done = translations_in(read_catalog(path, code), path)
+    return path, len({one.key for one in messages} - done.keys())

@@ -2,11 +2,13 @@
 
 from typing import TypeAlias, TypedDict
 
+from brython_app.language.words import gettext
 from brython_app.notation.rows import check_count, check_length, check_score, row_text
-from brython_app.rules.board import EMPTY, Board
+from brython_app.rules.board import COLOR_COUNTS, EMPTY, PEG_COUNTS, Board
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.numbers import whole_number
 from brython_app.rules.palette import LOOKS, NAMES
+from brython_app.rules.possible_scores import possible_scores
 from brython_app.rules.score import Row
 from brython_app.rules.variants import CLASSIC_GAME, Variant, variant_named
 
@@ -87,7 +89,7 @@ def read_link(fragment: str) -> Link:
     fields = _fields(fragment)
     mode, game, looks = fields.get("mode", HELP), fields.get("game"), fields.get("looks")
     if mode not in (HELP, GUESS):
-        raise LinkError(f"There is no mode {quoted(mode)}.")
+        raise LinkError(gettext("There is no mode {text}.", text=quoted(mode)))
     named = variant_named(game) if game else CLASSIC_GAME
     variant = named.on(_board(fields, named.board))
     texts = _parts(fields.get("rows", ""))
@@ -104,6 +106,16 @@ def read_link(fragment: str) -> Link:
     }
 
 
+def is_possible(board: Board, entry: Entry) -> bool:
+    """Return whether a row's pegs are the board's, and some code could give it its counts."""
+    pegs, black, white = entry
+    if not board.is_row(pegs, EMPTY):
+        return False
+    if EMPTY in pegs:
+        return (black or 0) + (white or 0) <= board.pegs
+    return any([black in (None, b) and white in (None, w) for b, w in possible_scores(board, pegs)])
+
+
 def all_names(names: list[str], usual: tuple[str, ...] = NAMES) -> tuple[str, ...]:
     """Return a color for each of the ten digits, given the first few, or raise LinkError.
 
@@ -111,9 +123,9 @@ def all_names(names: list[str], usual: tuple[str, ...] = NAMES) -> tuple[str, ..
     """
     for index, name in enumerate(names):
         if name not in (*LOOKS, BLANK):
-            raise LinkError(f"There is no color {quoted(name)}.")
+            raise LinkError(gettext("There is no color {text}.", text=quoted(name)))
         if name in names[:index]:
-            raise LinkError(f"Two of the colors are {name}.")
+            raise LinkError(gettext("Two of the colors are {name}.", name=name))
     spare = [name for name in usual[: len(names)] if name not in names]
     rest = [spare.pop() if name in names else name for name in usual[len(names) :]]
     return tuple((names + rest)[: len(usual)])
@@ -127,7 +139,9 @@ def _fields(fragment: str) -> dict[str, str]:
     for name, equals, value in pairs:
         # Unknown fields are passed over, but not a stump with no "=", or a link of nothing else.
         if name and not (equals and fields):
-            raise LinkError(f"{quoted(name + equals + value)} is not a part of a position.")
+            raise LinkError(
+                gettext("{text} is not a part of a position.", text=quoted(name + equals + value))
+            )
     return fields
 
 
@@ -138,9 +152,12 @@ def _parts(text: str) -> list[str]:
 def _board(fields: dict[str, str], usual: Board) -> Board:
     repeats = fields.get("repeats", str(int(usual.repeats)))
     if repeats not in ("0", "1"):
-        raise LinkError(f"repeats is 0 or 1, not {quoted(repeats)}.")
+        raise LinkError(gettext("repeats is 0 or 1, not {text}.", text=quoted(repeats)))
     pegs, colors = fields.get("pegs", str(usual.pegs)), fields.get("colors", str(usual.colors))
-    return Board(_number(pegs), _number(colors), repeats == "1")
+    board = Board(_number(pegs), _number(colors), repeats == "1")
+    if board.pegs not in PEG_COUNTS or board.colors not in COLOR_COUNTS:
+        raise LinkError(gettext("The solver takes 3 to 6 pegs and 4 to 10 colors."))
+    return board
 
 
 def _entry(text: str, variant: Variant) -> Entry:
@@ -159,17 +176,16 @@ def _add_counts(entries: list[Entry], text: str, variant: Variant) -> None:
     row = _number(number) - 1
     black, white = [None if one == _GAP else _number(one) for one in _two_counts(text, counts)]
     is_open = 0 <= row < len(entries) and entries[row][1:] == (None, None)
-    if not is_open or (black or 0) + (white or 0) > variant.board.pegs:
-        raise LinkError(f"{quoted(text)} cannot be the counts of an unfinished row.")
-    pegs = entries[row][0]
-    if black is not None and white is not None and EMPTY not in pegs:
-        check_score(variant, pegs, (black, white))
-    entries[row] = pegs, black, white
+    if not (is_open and is_possible(variant.board, (entries[row][0], black, white))):
+        raise LinkError(
+            gettext("{text} cannot be the counts of an unfinished row.", text=quoted(text))
+        )
+    entries[row] = entries[row][0], black, white
 
 
 def _two_counts(whole: str, counts: str) -> list[str]:
     if counts.count(",") != 1:
-        raise LinkError(f"{quoted(whole)} needs a black and a white count.")
+        raise LinkError(gettext("{text} needs a black and a white count.", text=quoted(whole)))
     return counts.split(",")
 
 
@@ -180,5 +196,5 @@ def _count_text(count: int | None) -> str:
 def _number(text: str) -> int:
     number = whole_number(text)
     if number is None:
-        raise LinkError(f"{quoted(text)} is not a number.")
+        raise LinkError(gettext("{text} is not a number.", text=quoted(text)))
     return number

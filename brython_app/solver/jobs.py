@@ -2,7 +2,7 @@
 
 | Job         | Also takes         | Reports                                                    |
 |-------------|--------------------|------------------------------------------------------------|
-| advice      | see `advice.py`    | `AdviceReport`s                                            |
+| advice      | see `advice_job`   | `AdviceReport`s                                            |
 | proof       | rows               | `Proof`                                                    |
 | fact        | rows, earlier      | `FactHint`                                                 |
 | hint        | rows               | `HintReport`                                               |
@@ -18,7 +18,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.score import Row
-from brython_app.solver.analysis.advice import answer
+from brython_app.solver.advice_job import answer
 from brython_app.solver.analysis.cost_and_luck import Worth, graded_game, worth
 from brython_app.solver.analysis.grading import GradedRow, Judge, Rating
 from brython_app.solver.analysis.hints import FactHint, fact_hint

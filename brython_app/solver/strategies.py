@@ -1,7 +1,7 @@
 """The ways of choosing a guess. Ties go to a guess that could be the code, then to the lowest."""
 
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.rules.errors import InputError, quoted
+from brython_app.rules.errors import InputError
 from brython_app.rules.score import UNKNOWN, Row
 
 KNUTH, EXPECTED, PARTS, OPTIMAL = "knuth", "expected", "parts", "optimal"
@@ -18,14 +18,6 @@ class StrategyError(InputError):
 def default_strategy(board: Board) -> str:
     """Return the strategy that a board gets when none is chosen."""
     return KNUTH if (board.pegs, board.colors, board.size) == (4, 6, CLASSIC.size) else EXPECTED
-
-
-def check_strategy(name: str, board: Board) -> None:
-    """Raise StrategyError unless the page can play this strategy on this board."""
-    if name not in NAMES:
-        raise StrategyError(f"There is no strategy {quoted(name)}.")
-    if name == OPTIMAL and board != CLASSIC:
-        raise StrategyError(f"Perfect play is offered on the {CLASSIC.name} board only.")
 
 
 def knows_every_count(rows: list[Row]) -> bool:

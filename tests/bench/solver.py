@@ -4,8 +4,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean
 
-from brython_app.notation.position import position_of_rows
+from brython_app.notation.links import fragment_of, link_to_rows
 from brython_app.rules.board import CLASSIC, Board, all_boards
+from brython_app.rules.variants import variant_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import default_strategy
 from enigma_site.library.audit import audit, secrets
@@ -37,7 +38,7 @@ return new Promise(done => new MutationObserver((_, observer) => {
     if (document.querySelector("[data-suggestion]")) times.guess ??= performance.now() - start;
     if (!document.querySelector("#panel[aria-busy=false]")) return;
     observer.disconnect();
-    setTimeout(() => done({...times, sampled: !document.getElementById("sampling").hidden}), 30);
+    setTimeout(() => done({...times, sampled: !document.getElementById("search").hidden}), 30);
 }).observe(document.getElementById("panel"), {attributes: true, subtree: true}))"""
 
 
@@ -114,7 +115,7 @@ def boards(driver):
             played = games(board, 4 if board.size > 30_000 else 2)
             positions = {tuple(rows[:move]) for rows in played for move in range(len(rows))}
             for rows in sorted(positions, key=lambda rows: (len(rows), rows)):
-                times = page.js(JUMP, position_of_rows(board, list(rows)).fragment())
+                times = page.js(JUMP, fragment_of(link_to_rows(variant_on(board), list(rows))))
                 moves.append(times | {"board": board})
         for part, what, limit in (("guess", "suggestion", 1000), ("count", "count", 200)):
             slowest = max(moves, key=lambda move, part=part: move[part])

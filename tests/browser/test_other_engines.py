@@ -3,8 +3,9 @@
 import pytest
 from selenium.webdriver import ActionChains
 
-from brython_app.notation.position import position_of_rows
+from brython_app.notation.links import fragment_of, link_to_rows
 from brython_app.rules.board import Board
+from brython_app.rules.variants import variant_on
 from brython_app.solver.player import Player
 from tests.support import browsers
 from tests.support.links import challenge
@@ -80,5 +81,5 @@ def test_rows_typed_into_the_solver_and_perfect_play(page):
 def test_a_position_on_the_largest_board(page, moves):
     player = Player(Board(6, 10), "expected")
     game = player.game("908172")
-    page.open("solver/#" + position_of_rows(Board(6, 10), game[:moves]).fragment())
+    page.open("solver/#" + fragment_of(link_to_rows(variant_on(Board(6, 10)), game[:moves])))
     assert page.solver_answer() == (player.space.fitting(game[:moves]).bit_count(), game[moves][0])

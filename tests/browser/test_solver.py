@@ -1,12 +1,13 @@
-"""The solver's page in a browser. tests/web/ has its logic, case by case."""
+"""The solver's page in a browser. tests/web/solver/ has its logic, case by case."""
 
 import random
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from brython_app.notation.position import position_of_rows
+from brython_app.notation.links import fragment_of, link_to_rows
 from brython_app.rules.board import CLASSIC, Board, all_boards
+from brython_app.rules.variants import variant_on
 from brython_app.solver.player import Player
 from tests.support import oracle
 
@@ -16,8 +17,17 @@ KEEP_WORKERS = """window.workers = [];
 IS_UNCOVERED = """const box = arguments[0].getBoundingClientRect(), x = box.x + box.width / 2;
     return [box.top + 3, box.bottom - 3]
         .every(y => arguments[0].contains(document.elementFromPoint(x, y)))"""
-PLACES = """return [...document.querySelectorAll(".keypad button, #use, .entry:first-child")]
-    .map(one => one.getBoundingClientRect()).map(box => [box.x, box.y])"""
+PLACES = """return [...document.querySelectorAll("#panel, .step-keys, .bench-tools, #row-tray")]
+    .map(one => one.getBoundingClientRect()).map(box => [box.y, box.height])"""
+
+OUT_OF_REACH = """return [...document.querySelectorAll(".bench button:enabled")].filter(one => {
+    if (!one.checkVisibility()) return false;
+    one.scrollIntoView({block: "nearest"});
+    const {left, right, top, bottom} = one.getBoundingClientRect();
+    const x = (left + right) / 2, y = (top + bottom) / 2;
+    return [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]]
+        .some(point => !one.contains(document.elementFromPoint(...point)));
+}).map(one => one.outerHTML.slice(0, 80))"""
 
 
 def entry(number, within=""):
@@ -64,19 +74,22 @@ def test_filling_painting_scoring_and_correcting(page, tap):
     assert page.open("solver/").solver_answer() == (1296, "1122")
     for step in [key("color", 1), key("color", 1), key("color", 2), key("color", 2)]:
         tap(step)
+    assert page.shown("#color-keys") == []
     for step in [key("black", 1), key("white", 0), key("color", 4), peg(2, 4), peg(2, 3)]:
+        pause(page)
         tap(step)
     assert rows(page) == "1122:1,0;__44"
-    for step in [key("color", 3), peg(2, 2), key("color", 1), peg(2, 1)]:
+    for step in [key("color", 1), key("color", 3)]:
         tap(step)
     page.keys("02")
     tap(entry(1, ".score-button"))
     tap(key("white", 1))
+    tap("[data-action=rest]")
     page.keys("35")
     assert (rows(page), page.solver_answer()) == ("1122:1,1;1344:0,2;35__", (37, "3511"))
     tap(peg(1, 1))
     tap(key("color", 6))
-    assert "was red and is now orange" in page.text("#solver-notice")
+    assert "orange in place of red" in page.text("#solver-notice")
     tap("[data-action=undo]")
     assert pegs(page) == ["1122", "1344", "35.."]
 
@@ -87,9 +100,9 @@ def test_a_double_tap_has_one_taps_effect(page, tap):
     tap(key("white", 0), times=2)
     page.solver_answer()
     assert (rows(page), page.all(".counts [aria-pressed=true]")) == ("1122:2,0;1234", [])
-    for step in [entry(1, ".score-button"), key("black", 0), key("white", 2)]:
-        tap(step)
-    assert (page.solver_answer(), rows(page)) == ((96, "2344"), "1122:0,2;2344")
+    page.jump("rows=112_")
+    tap(key("color", 4), times=2)  # The count keys take the place of the colors.
+    assert page.driver.current_url.endswith("rows=1124")
     page.jump("rows=1122:1,0;1344:0,1;3526:1,2")
     tap(entry(1, ".remover"), times=2)
     assert rows(page) == "1344:0,1;3526:1,2"
@@ -116,27 +129,37 @@ def test_a_classic_game_on_a_phone_needs_no_scrolling_and_nothing_moves(page, mo
         if mode == "help":
             pause(page)
             page.tap("#use")
-        assert all(in_view(page, part) for part in ("h1", "#panel", entry(number), "#white-counts"))
+        assert all(in_view(page, part) for part in ("#panel", entry(number), ".step-keys"))
         page.tap(key("black", black))
-        page.tap(key("white", white))
+        if black < 4:
+            page.tap(key("white", white))
     assert page.reload().solver_answer() == (1, "3632")
     assert page.text("#remaining") == "Cracked in 5 guesses"
 
 
-def test_every_kind_of_answer_and_the_row_being_scored_are_in_view_on_a_phone(page):
-    page.phone().open("solver/")
-    many = "".join(f"{digit * 4}:0,0;" for digit in "1234567")
-    for fragment, parts in [
-        ("rows=1122:1,0;1344:1,0;3325:1,2;5362:1,2", ["#why", "#offers"]),
-        ("rows=1122:0,2;2344:1,0;2256:2,2;2265:2,2", ["#why"]),
-        ("pegs=6&colors=10&rows=112234:1,2", ["#sampled", "#search"]),
-        (f"colors=10&mode=guess&rows={many}", [entry(8)]),
+def test_every_kind_of_answer_fits_the_same_card_on_a_phone(page):
+    page.phone().open("solver/").solver_answer()
+    places, many = page.js(PLACES), "".join(f"{digit * 4}:0,0;" for digit in "1234567")
+    for fragment, part in [
+        ("rows=1122:1,0;1344:1,0;3325:1,2;5362:1,2", "#offers"),
+        ("game=padlock&rows=682:1,0;614:0,1;206:0,2;738:0,0;780:1,1", "#offers"),
+        ("pegs=6&colors=10&rows=112234:1,2", "#search"),
+        (f"colors=10&mode=guess&rows={many}", entry(8)),
     ]:
         page.jump(fragment)
         page.solver_answer()
-        assert all(in_view(page, part) for part in ("#remaining", "#white-counts", *parts)), (
-            fragment
-        )
+        assert (in_view(page, part), page.js(PLACES)) == (True, places), fragment
+
+
+def test_everything_is_in_reach_on_a_short_screen(page):
+    page.open("solver/")
+    for size in [(360, 560), (320, 500), (740, 340)]:
+        page.resize(*size, touch=True)
+        for fragment in ["rows=", "pegs=6&colors=10&rows=1_____", "pegs=6&rows=112233"]:
+            page.jump(fragment)
+            page.solver_answer()
+            assert page.js(OUT_OF_REACH) == [], (size, fragment)
+            assert fragment != "rows=" or page.shown(".bench [data-action=example]")
 
 
 def test_the_example_is_explained_and_a_listed_code_is_used_and_rated(page):
@@ -147,12 +170,10 @@ def test_the_example_is_explained_and_a_listed_code_is_used_and_rated(page):
     assert "".join(page.values("data-color", "#codes .peg")) == "".join(codes)
     assert [one.text for one in page.shown("#split td:nth-child(2)") if one.text != "–"] == sizes
     assert page.shown("#chances td")[1].text == f"{sum(code[1] == '1' for code in codes) / 37:.0%}"
-    page.tap("#contender")
-    assert pegs(page)[2] in codes
     page.tap("#codes > :last-child")
     page.solver_answer()
     assert (pegs(page)[2], in_view(page, entry(3))) == (codes[-1], True)
-    assert page.text("#why").startswith("Your guess could be the code.")
+    assert page.text("#guess-note").startswith("It could be the code.")
 
 
 def test_the_browser_suggests_what_cpython_does_on_every_board(page):
@@ -166,10 +187,9 @@ def test_the_browser_suggests_what_cpython_does_on_every_board(page):
         player = Player(board, dice.choice(["knuth", "expected", "parts"]))
         fitting = player.space.fitting(played)
         choice = player.choose(played, fitting)[0]
-        page.jump(position_of_rows(board, played, player.strategy).fragment())
+        page.jump(fragment_of(link_to_rows(variant_on(board), played, player.strategy)))
         assert page.solver_answer() == (fitting.bit_count(), choice.guess), board
-        assert bool(page.shown("#sampled")) == bool(choice.sample)
-        assert all(f"{size:,}" in page.text("#sampled") for size in choice.sample or [])
+        assert bool(page.shown("#search")) == bool(choice.sample)
 
 
 def test_a_named_game_is_one_tap_and_travels_in_the_link(page):
@@ -177,7 +197,10 @@ def test_a_named_game_is_one_tap_and_travels_in_the_link(page):
     page.keys("68210", "61401", "20602", "73800", "78001")
     assert page.reload().solver_answer() == (1, "042")
     assert "".join(page.values("data-pick")) == "0123456789"
-    assert (page.text("#game-name"), page.text("#white-label")) == ("Padlock", "Wrong place")
+    assert (page.text("#game-name"), page.text("#solver-notice")) == ("Padlock", "")
+    page.press("setup")
+    page.choose("#pegs", "4")
+    assert [one.text for one in page.shown("#setup .fields span")] == ["Length", "Digits"]
 
 
 def test_one_tap_mends_the_set_up_or_a_score(page):
@@ -186,7 +209,7 @@ def test_one_tap_mends_the_set_up_or_a_score(page):
     page.press("mend")
     assert (page.solver_answer()[0] > 0, page.text("#game-name")) == (True, "Classic")
     page.jump("pegs=5&rows=12345:0,5;45132:1,0")
-    page.click("#rescorings " + key("fix", "1 1 4"))
+    page.click("#causes " + key("fix", "1 1 4"))
     assert (page.solver_answer()[0], page.all("[data-mark=suspect]")) == (18, [])
 
 
@@ -204,16 +227,32 @@ def test_the_scores_are_checked_against_the_code(page):
     assert (page.values("data-pegs", "[data-mark=suspect]"), len(pegs(page))) == (["1134"], 3)
 
 
-def test_each_mode_keeps_its_game_through_a_reload(page):
-    page.open(EXAMPLE).click("[value=guess]")
-    page.press("setup")
-    page.click("dialog " + key("game", "bulls"))
+def test_the_game_and_its_undo_outlast_a_reload_the_menu_a_link_and_back(page):
+    page.open(EXAMPLE).keys("3511", "1")
+    page.reload().click("[value=guess]")
     page.solver_answer()
     page.keys("01")
-    page.reload().click("[value=help]")
-    assert page.solver_answer() == (37, "3511")
-    page.reload().click("[value=guess]")
-    assert page.solver_answer()[0] == 1440
+    assert page.open("solver/").solver_answer() == (256, "2344")
+    page.click("[value=help]")
+    page.jump("game=padlock&rows=682:1,0")
+    page.driver.back()
+    page.until(lambda: pegs(page) == ["1122", "1344", "3511"])
+    assert page.values("data-with", ".counts [aria-pressed=true]") == ["1"]
+    page.press("clear")
+    page.reload().press("undo")
+    assert (page.driver.current_url.endswith("3511&counts=3:1,_"), page.storage()) == (True, {})
+
+
+def test_copy_link_copies_or_shows_the_link(page):
+    page.open(EXAMPLE).js("navigator.clipboard.writeText = async text => { window.copied = text }")
+    page.press("copy")
+    page.wait_for_text("#solver-notice", "copied")
+    assert page.js("return copied") == page.host.url(EXAMPLE)
+    page.js("navigator.clipboard.writeText = () => Promise.reject(new Error())")
+    pause(page)
+    page.press("copy")
+    page.visible("#link-text")
+    assert page.js("return String(getSelection())") == page.host.url(EXAMPLE)
 
 
 def test_an_impossible_board_is_refused_and_a_change_of_board_can_be_undone(page):
@@ -221,7 +260,7 @@ def test_an_impossible_board_is_refused_and_a_change_of_board_can_be_undone(page
     pause(page)
     page.press("setup")
     page.choose("#pegs", "5")
-    assert (page.solver_answer()[0], "Undo" in page.text("#board-problem")) == (7776, True)
+    assert (page.solver_answer()[0], "kept" in page.text("#board-problem")) == (7776, True)
     page.choose("#colors", "4")
     page.click("#repeats")
     assert "at least 5 colors" in page.text("#board-problem")
@@ -233,11 +272,13 @@ def test_an_impossible_board_is_refused_and_a_change_of_board_can_be_undone(page
 
 def test_perfect_play_is_remembered_and_shows_its_total(page):
     page.open("solver/").press("setup")
+    page.click(".advanced summary")
     page.click("[value=optimal]")
+    page.js("sessionStorage.clear()")
     assert page.open("solver/").solver_answer() == (1296, "1123")
     page.press("example")
     page.solver_answer()
-    assert (page.values("data-total"), page.text("#to-go")) == (["99"], "2.68 tries to go")
+    assert page.values("data-total") == ["99"]
 
 
 def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
@@ -249,6 +290,7 @@ def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
     page.choose("[name=look]", "White")
     page.click(key("recolor", "yes"))
     link = page.driver.current_url.split("#")[1]
+    page.js("sessionStorage.clear()")
     page.open("solver/").press("setup")
     assert first_color() == "#fff"
     page.choose("[name=look]", "Black")
@@ -257,44 +299,25 @@ def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
     assert (first_color(), page.storage()) == ("#fff", stored)
 
 
-def test_pasting_in_the_colors_of_ones_own_set(page):
-    page.open("solver/#colors=7&looks=white").press("paste")
-    refusals = [
-        ("WWYY 1b 0w\r\nPYYY 1 0", "Line 2"),
-        ("<b>😀</b> 1 0", "<b"),
-        ("1122:1,0\n" * 41, "40 rows"),
-        ("x" * 10_001, "10 kB"),
-        ("\n", "no rows"),
-        ("1122:1,3", "anywhere in the code"),
-    ]
-    for text, cause in refusals:
-        page.fill("#paste-text", text)
-        pause(page)
-        page.press("load")
-        assert cause in page.text("#paste-problem")
-    page.fill("#paste-text", "\r\nWHITE, white, yellow, yellow: 1, 0\r\n1 3 4 4 0 1\nwwgb 1B 1W")
-    pause(page)
-    page.press("load")
-    assert pegs(page) == ["1122", "1344", "1134", "...."]
-
-
-def test_rows_pasted_onto_the_page_can_be_mended_as_they_load(page):
-    page.open("solver/#repeats=0").js(
+def test_a_paste_is_shown_line_by_line_and_loads_once_each_is_settled(page):
+    page.phone().open(EXAMPLE).js(
         """const clipboardData = new DataTransfer();
-        clipboardData.setData("text", "1234 0 0");
-        document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))"""
+        clipboardData.setData("text", arguments[0]);
+        document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))""",
+        "1122 1,0\n1344 so so\n<b>😀</b>",
     )
-    page.click(key("load", "repeats"))
-    assert page.solver_answer() == (16, "1555")
-
-
-def test_a_riddle_pasted_below_the_details_changes_the_game_and_shows_its_answer(page):
-    page.phone().open("solver/#rows=1122:1,0").solver_answer()
+    page.tap("[data-action=load]")
+    assert (page.values("data-status"), page.all("#paste samp b")) == (["read", "open", "open"], [])
+    for step in [key("paste-black", "1 0"), key("paste-white", "1 1"), key("drop", 2)]:
+        page.tap(step)
+    assert rows(page) == "1122:1,1;1344:0,2"
+    page.press("load")
+    assert (page.solver_answer()[0], rows(page)) == (44, "1122:1,0;1344:0,1")
     page.tap(".about [data-action=paste]")
     page.fill("#paste-text", "682:1,0 614:0,1 206:0,2 738:0,0")
-    page.press("load")
     pause(page)
-    page.click(key("load", "padlock"))
+    page.press("read-as")
+    page.press("load")
     assert (page.solver_answer(), page.js("return scrollY")) == ((1, "042"), 0)
 
 
@@ -304,7 +327,6 @@ def test_a_damaged_link_gets_a_message_and_a_tracked_one_opens(page):
         page.jump(fragment)
         assert "This link is damaged" in page.visible("#solver-notice").text
         assert (page.solver_answer()[0], page.all("#solver-notice img")) == (37, [])
-    assert "damaged" in page.reload().visible("#solver-notice").text
 
 
 def test_no_answer_is_ever_shown_for_rows_that_have_changed(page):
@@ -334,12 +356,12 @@ def test_the_exact_search_shows_its_progress_stops_and_finishes(page):
     assert (page.solver_answer(), page.shown("#progress")) == (quick, [])
     board, played = Board(6, 7), [("112234", (1, 2))]
     player = Player(board, "expected")
-    page.jump(position_of_rows(board, played).fragment())
+    page.jump(fragment_of(link_to_rows(variant_on(board), played)))
     page.solver_answer()
     pause(page)
     page.press("exact")
     best = player.choose(played, player.space.fitting(played), exact=True)[0]
-    assert (page.solver_answer()[1], page.shown("#sampled")) == (best.guess, [])
+    assert (page.solver_answer()[1], page.shown("#search")) == (best.guess, [])
 
 
 @pytest.mark.parametrize("death", ["terminate()", "dispatchEvent(new ErrorEvent('error'))"])
@@ -351,11 +373,17 @@ def test_a_dead_worker_is_replaced(page, death):
     assert (page.solver_answer(), page.js("return workers.length")) == ((37, "3511"), 2)
 
 
-def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(page):
+def test_a_worker_that_cannot_be_made_or_loaded_is_reported_and_can_be_retried(page):
+    page.before_load("window.Real = Worker; Worker = function () { throw new Error() }")
     page.expected_errors.append("503")
     page.host.answer_with("/worker.", "503 Service Unavailable")
     page.open(EXAMPLE).visible("[data-action=again]")
+    page.js("Worker = Real")
+    page.press("again")
+    page.wait_for_request("/worker.")
+    page.visible("[data-action=again]")
     page.host.overrides.clear()
+    pause(page)
     page.press("again")
     assert page.solver_answer() == (37, "3511")
 

@@ -58,20 +58,6 @@ def test_a_double_tap_opens_a_dialog_and_does_nothing_more(page, path, action, d
     assert (page.values("id", "dialog[open]"), page.driver.current_url) == ([dialog], address)
 
 
-def test_a_tap_meant_for_stop_enters_no_guess_when_the_search_has_just_ended(page):
-    page.stop_long_timers()
-    page.phone().open("solver/#pegs=6&colors=10&rows=112345:1,2").solver_answer()
-    start_search = """arguments[0].click();
-        const stop = arguments[0].getBoundingClientRect();
-        return [stop.x + stop.width / 2, stop.y + stop.height / 2]"""
-    place = page.js(start_search, page.visible("#search"))
-    page.visible("#contender")
-    page.js(WATCH_CLICKS)
-    page.tap_at(*place)
-    assert page.js("return pressed") == [["contender", True]]
-    assert page.driver.current_url.endswith("rows=112345:1,2")
-
-
 def test_no_way_of_closing_the_menu_or_a_dialog_spends_a_try_or_moves_a_peg(page):
     """Every way of closing each one, in a seeded order, over a full row and between real tries."""
     dice = random.Random(25)

@@ -1,16 +1,35 @@
-"""The solver's page without a browser: its moves, with the real solver answering them."""
+"""The solver's page in a tab without a browser: its moves, with the real solver answering them."""
 
-from brython_app.solver.analysis import advice
+from brython_app.rules.palette import NAMES
+from brython_app.solver import advice_job
 from brython_app.solver.bits.progress import no_progress
-from brython_app.web.solver import asking, entering, scene, setting_up, verdict
-from brython_app.web.solver.state import BLACK, WHITE, first_state
+from brython_app.web.solver.display import card, keypad, rows
+from brython_app.web.solver.model.state import BLACK, WHITE
+from brython_app.web.solver.moves import asking, counts, keyboard, opening, pegs
 
 
-class Sitting:
-    def __init__(self, fragment="", looks=None, strategy=None):
-        fresh = first_state({"looks": looks, "strategy": strategy})
-        self.state = fresh
-        self.do(setting_up.first_link, fragment)
+class Tab:
+    def __init__(self, fragment="", names=NAMES, strategy=""):
+        self.history = []
+        self._arrive({"names": names, "strategy": strategy}, "", fragment).answered()
+
+    def _arrive(self, own, kept, fragment):
+        self.state = asking.caught_up(opening.arrive(own, kept, fragment))
+        return self
+
+    def load(self, fragment):
+        """Load the page anew in this tab. With no fragment, that is Solver in the menu."""
+        return self._arrive(self.own, opening.kept_text(self.state), fragment)
+
+    def reload(self):
+        return self.load(self.position.fragment())
+
+    def follow(self, fragment):
+        self.history.append(self.position.fragment())
+        return self.move(opening.open_link, fragment)
+
+    def back(self):
+        return self.move(opening.open_link, self.history.pop())
 
     def move(self, move, *arguments):
         """Make a move, and leave the solver's answer outstanding."""
@@ -22,31 +41,35 @@ class Sitting:
 
     def answered(self):
         while request := asking.request(self.state):
-            for report in advice.answer(self.position.board, request, no_progress):
+            for report in advice_job.answer(self.position.board, request, no_progress):
                 self.move(asking.heard, report)
             self.move(asking.heard, {"kind": "done"})
         return self
 
     def type(self, digits):
         for digit in digits.replace(" ", ""):
-            self.do(entering.type_digit, digit)
+            self.do(keyboard.type_digit, digit)
         return self
 
     def colors(self, colors):
         for color in colors:
-            self.do(entering.tap_color, color)
+            self.do(pegs.tap_color, color)
         return self
 
     def pegs(self, row, *spots):
         for spot in spots:
-            self.do(entering.tap_peg, row, spot)
+            self.do(pegs.tap_peg, row, spot)
         return self
 
     def black(self, count):
-        return self.do(entering.give_count, BLACK, count)
+        return self.do(counts.give_count, BLACK, count)
 
     def white(self, count):
-        return self.do(entering.give_count, WHITE, count)
+        return self.do(counts.give_count, WHITE, count)
+
+    @property
+    def own(self):
+        return self.state["work"]["own"]
 
     @property
     def position(self):
@@ -59,12 +82,16 @@ class Sitting:
 
     @property
     def card(self):
-        return verdict.card(self.state)
+        return card.card(self.state)
+
+    @property
+    def keys(self):
+        return keypad.shown_keys(self.state)
 
     @property
     def message(self):
-        return scene.message(self.state)["text"]
+        return keypad.message(self.state)["text"]
 
     @property
     def marked(self):
-        return [line["number"] for line in scene.lines(self.state) if line["mark"] == "suspect"]
+        return [line["number"] for line in rows.lines(self.state) if line["mark"] == "suspect"]

@@ -1,16 +1,15 @@
-"""All that the solver has to say about a position, as plain data, the quickest part first."""
+"""What the solver can say about a position, as plain data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.board import Code
 from brython_app.rules.score import Row, Score
 from brython_app.solver.analysis.diagnosis import Setup, setups, suspects
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.greedy.search import Choice
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
-from brython_app.solver.strategies import OPTIMAL
 
 MOST_LISTED = 100
 
@@ -66,29 +65,6 @@ class RatingReport(TypedDict):
     largest: int
     squares: int  # Divided by the number of fitting codes, this is how many it leaves on average.
     groups: list[Group]
-
-
-class TotalsReport(TypedDict):
-    """The guesses that perfect play needs, summed over the fitting codes."""
-
-    kind: Literal["totals"]
-    least: int
-    rated: int | None  # The same sum if the rated guess is played next.
-
-
-AdviceReport: TypeAlias = (
-    CountReport
-    | SetupsReport
-    | SuspectsReport
-    | GuessReport
-    | ReasonsReport
-    | RuledOutReport
-    | RatingReport
-    | TotalsReport
-)
-
-Report: TypeAlias = Mapping[str, Any]
-"""Ready for JSON. Its "kind" says which part of the answer it is."""
 
 
 class Advisor:
@@ -164,64 +140,3 @@ class Advisor:
     def _groups(self, guess: Code) -> list[Group]:
         split = self.space.split(guess, self.fitting)
         return [(black, white, codes.bit_count()) for (black, white), codes in split]
-
-
-def advice(
-    player: Player, rows: list[Row], progress: Progress = no_progress
-) -> Iterator[AdviceReport]:
-    """Yield a "count", and then either "suspects", or a "guess" and its "reasons"."""
-    return _essentials(Advisor(player, rows), progress)
-
-
-def answer(board: Board, request: dict[str, Any], progress: Progress) -> Iterator[AdviceReport]:
-    """Return the reports for a page's "advice" request.
-
-    The request has "rows" and a "strategy". With "exact" the search never samples. With "extras"
-    the answer has every kind of report that applies, and "rate" may name a guess to be rated.
-    """
-    rows = [(guess, (black, white)) for guess, (black, white) in request["rows"]]
-    strategy, exact = request["strategy"], bool(request.get("exact"))
-    if not request.get("extras"):
-        return _essentials(Advisor(Player(board, strategy), rows, exact), progress)
-    return _everything(_advisor_for(board, strategy, rows, exact), request.get("rate"), progress)
-
-
-def _essentials(advisor: Advisor, progress: Progress) -> Iterator[AdviceReport]:
-    yield advisor.count()
-    if not advisor.remaining:
-        yield advisor.suspects()
-        return
-    suggestion = advisor.suggestion(progress)
-    yield suggestion
-    yield advisor.reasons(suggestion["guess"])
-
-
-def _everything(advisor: Advisor, rate: Code | None, progress: Progress) -> Iterator[AdviceReport]:
-    yield advisor.count()
-    if not advisor.remaining:
-        yield advisor.setups()
-        yield advisor.suspects()
-        return
-    suggestion = advisor.suggestion(progress)
-    yield suggestion
-    yield advisor.reasons(suggestion["guess"])
-    yield advisor.ruled_out()
-    if rate:
-        yield advisor.rating(rate)
-    if advisor.space.board == CLASSIC and (rate or advisor.player.strategy == OPTIMAL):
-        rated = advisor.total(rate) if rate else None
-        yield {"kind": "totals", "least": advisor.total(), "rated": rated}
-    if not advisor.could_win(suggestion["guess"]):
-        yield advisor.rating(advisor.suggestion(progress, True)["guess"], "contender")
-
-
-_latest: dict[str, Advisor] = {}
-
-
-def _advisor_for(board: Board, strategy: str, rows: list[Row], exact: bool) -> Advisor:
-    """Return the last advisor if the position is the same, so that rating a row needs no search."""
-    position = repr((board.name, strategy, rows, exact))
-    if position not in _latest:
-        _latest.clear()
-        _latest[position] = Advisor(Player(board, strategy), rows, exact)
-    return _latest[position]

@@ -17,6 +17,14 @@ class Setup(TypedDict):
     repeats: bool
 
 
+class Rescoring(TypedDict):
+    """Another score for one row, with which a code would fit."""
+
+    row: int  # From 0.
+    score: Score
+    is_slip: bool  # Whether it is one pin away from the given score, or that score swapped.
+
+
 def setups(space: Space, rows: list[Row]) -> list[Setup]:
     """Return each single change to the game that would let a code fit rows that fit none."""
     board = space.board
@@ -55,24 +63,48 @@ def _fitting_by_slot(space: Space, rows: list[Row]) -> Bits:
 
 def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[Score]]]:
     """Return the index of each row whose removal alone lets a code fit, with scores that would."""
+    found = []
+    for index, groups in _without_each_row(space, rows):
+        ranked = sorted([(_distance(score, rows[index][1]), score) for score, _ in groups])
+        found.append((index, [score for _, score in ranked]))
+    return found
+
+
+def rescorings(space: Space, rows: list[Row]) -> list[Rescoring]:
+    """Return every change of one score that lets a code fit, the likeliest first.
+
+    Small mistakes are likelier than large ones. Of two such mistakes, the one that more codes
+    agree with is the likelier.
+    """
+    ranked = []
+    for index, groups in _without_each_row(space, rows):
+        given = rows[index][1]
+        for score, codes in groups:
+            distance = max(1, _distance(score, given))
+            is_slip = distance == 1 or (distance == 2 and sum(score) == sum(given))
+            ranked.append((not is_slip, distance, -codes.bit_count(), index, score))
+    return [
+        {"row": index, "score": score, "is_slip": not is_far}
+        for is_far, _, _, index, score in sorted(ranked)
+    ]
+
+
+def _without_each_row(space: Space, rows: list[Row]) -> list[tuple[int, list[tuple[Score, Bits]]]]:
+    """Return each row without which codes fit, and those codes by the score that they give it."""
     alone = [space.scoring(row, space.codes) for row in rows]
     after = [space.codes]  # after[k] is the codes that fit the last k rows.
     for codes in alone[::-1]:
         after.append(after[-1] & codes)
     found, before = [], space.codes
-    for index, (guess, given) in enumerate(rows):
+    for index, (guess, _) in enumerate(rows):
         others = before & after[len(rows) - 1 - index]
         if others:
-            found.append(
-                (index, _likeliest_first([s for s, _ in space.split(guess, others)], given))
-            )
+            found.append((index, list(space.split(guess, others))))
         before &= alone[index]
     return found
 
 
-def _likeliest_first(scores: list[Score], given: Score) -> list[Score]:
-    """Put the score with black and white swapped first, then the smallest miscounts."""
+def _distance(score: Score, given: Score) -> int:
+    """Return how far two scores are apart. Black and white swapped is the nearest of all."""
     black, white = given
-    return sorted(
-        scores, key=lambda s: 0 if s == (white, black) else abs(s[0] - black) + abs(s[1] - white)
-    )
+    return 0 if score == (white, black) else abs(score[0] - black) + abs(score[1] - white)

@@ -6,7 +6,7 @@ from brython_app.explain.ledger import Ledger
 from brython_app.explain.reasons import other_pins
 from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
-from brython_app.notation.position import position_of_rows
+from brython_app.notation.links import address_of, link_to_rows
 from brython_app.rules.board import CLASSIC, EMPTY, Code
 from brython_app.rules.palette import NAMES
 from brython_app.rules.score import Score, score
@@ -110,8 +110,8 @@ def _draw_detail(line: Element, graded: GradedGame, row: GradedRow) -> None:
     else:
         reveal(graded, row["index"])
     strategy, earlier = OPTIMAL if is_exact else EXPECTED, game.rows()[: row["index"]]
-    position = position_of_rows(game.board, earlier, strategy, game.variant.key, NAMES)
-    dom.find("a", line).setAttribute("href", site.link("solver/#" + position.fragment()))
+    address = address_of(link_to_rows(game.variant, earlier, strategy))
+    dom.find("a", line).setAttribute("href", site.link(address))
 
 
 def _draw_clash(figure: Element, graded: GradedGame, reason: Reason) -> None:

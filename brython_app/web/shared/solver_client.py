@@ -96,7 +96,7 @@ class _Queue:
         job.attempts += 1
         self.start_worker()
         if self._worker is None:
-            self._replace()
+            self._expect_word_within(0)  # Not at once: whoever asked is still in mid-move.
         else:
             self._worker.postMessage(job.request)
             self._expect_word_within(_SILENCE_MS if self._has_spoken else _START_MS)

@@ -1,6 +1,6 @@
-"""The solver's page.
+"""The solver's page. Each folder imports only those listed before it.
 
-`state` holds all that the page knows. The functions of `entering`, `setting_up` and `asking` turn
-one state into the next, and `scene`, `verdict`, `trouble` and `evidence` work out what a state
-looks like. None of those touches the browser. `page` turns events into moves, and `views` draws.
+`model` holds all that the page knows, `moves` turn one state into the next, and `display` works
+out what a state looks like. None of those touches the browser. `views` draws, and the files
+beside this one turn events into moves and keep the result.
 """

@@ -1,10 +1,25 @@
-"""The move that each button makes."""
+"""The move that each button, field and key makes."""
 
 from collections.abc import Callable
 
+from brython_app.web.proof.button import open_proof
+from brython_app.web.solver.display.card import rows_to_explain
+from brython_app.web.solver.model.words import peg_name
 from brython_app.web.shared import dom
-from brython_app.web.solver import asking, entering, scene, setting_up, typed
-from brython_app.web.solver.state import BLACK, WHITE, State, at_rest, can_undo_setup, undo
+from brython_app.web.shared.dom import Element
+from brython_app.web.solver import code_dialog
+from brython_app.web.solver.display.setup import game
+from brython_app.web.solver.model.state import BLACK, WHITE, State, at_rest, undo
+from brython_app.web.solver.moves import (
+    asking,
+    counts,
+    keyboard,
+    matching_colors,
+    opening,
+    pegs,
+    rows,
+    setting_up,
+)
 from brython_app.web.solver.views.setup import paint_game
 
 
@@ -14,56 +29,98 @@ def _numbers(text: str) -> list[int]:
 
 def _fix(state: State, text: str) -> State:
     row, black, white = _numbers(text)
-    return entering.rescore(state, row, (black, white))
+    return counts.rescore(state, row, (black, white))
 
 
-def _allow(state: State, _: str) -> State:
-    setup = state["notice"]["mend"] if state["notice"] else None
-    return setting_up.mend(state, setup) if setup else state
+def _mend(state: State, name: str) -> State:
+    causes = state["answer"]["causes"]
+    setups = [setup for setup in causes["setups"] if setup["name"] == name] if causes else []
+    return setting_up.mend(state, setups[0]) if setups else state
 
 
 def _open_setup(state: State, _: str) -> State:
-    paint_game(scene.game(state))  # The fields may still hold a board that was refused.
+    paint_game(game(state))  # The fields may still hold a board that was refused.
     dom.open_dialog("setup")
-    return {**at_rest(state), "before_setup": state["work"]}
+    return {**at_rest(state), "setup_steps": 0}
+
+
+def _choose_game(state: State, key: str) -> State:
+    dom.close_dialogs()
+    return setting_up.choose_game(state, key)
+
+
+def _choose_board(state: State, _: Element) -> State:
+    spots, colors = int(dom.by_id("pegs").value), int(dom.by_id("colors").value)
+    return setting_up.choose_board(state, spots, colors, bool(dom.by_id("repeats").checked))
+
+
+def _explain(state: State, _: str) -> State:
+    position = state["work"]["position"]
+    open_proof(position.variant, rows_to_explain(position), lambda peg: peg_name(position, peg))
+    return state
 
 
 def _show_details(state: State, _: str) -> State:
     dom.focus(dom.by_id("details"))
-    is_rated = asking.own_guess(state) and dom.find("#comparing:not([hidden])")
+    is_rated = asking.guess_to_rate(state) and dom.find("#comparing:not([hidden])")
     dom.by_id("comparing" if is_rated else "details").scrollIntoView()
     return state
 
 
-MOVES: dict[str, Callable[[State, str], State]] = {
-    "color": entering.tap_color,
-    "peg": lambda state, place: entering.tap_peg(state, *_numbers(place)),
-    "score": lambda state, row: entering.tap_score(state, int(row)),
-    "black": lambda state, count: entering.give_count(state, BLACK, int(count)),
-    "white": lambda state, count: entering.give_count(state, WHITE, int(count)),
-    "remove": lambda state, row: entering.remove(state, int(row)),
-    "delete": lambda state, _: entering.erase(state),
-    "use": lambda state, guess: entering.use(state, guess) if guess else state,
+BUTTONS: dict[str, Callable[[State, str], State]] = {
+    "color": pegs.tap_color,
+    "peg": lambda state, place: pegs.tap_peg(state, *_numbers(place)),
+    "score": lambda state, row: counts.tap_score(state, int(row)),
+    "black": lambda state, count: counts.give_count(state, BLACK, int(count)),
+    "white": lambda state, count: counts.give_count(state, WHITE, int(count)),
+    "allow": lambda state, _: counts.allow_refused(state),
     "fix": _fix,
+    "remove": lambda state, row: rows.remove(state, int(row)),
+    "use": rows.use,
+    "delete": lambda state, _: keyboard.erase(state),
     "rest": lambda state, _: at_rest(state),
     "undo": lambda state, _: undo(state),
-    "undo-setup": lambda state, _: undo(state) if can_undo_setup(state) else state,
-    "clear": lambda state, _: setting_up.new_game(state),
-    "example": lambda state, _: setting_up.load_example(state),
-    "game": setting_up.choose_game,
-    "mend": lambda state, index: setting_up.mend(state, state["answer"]["setups"][int(index)]),
-    "allow": _allow,
-    "recolor": lambda state, word: setting_up.answer_recoloring(state, word == "yes"),
-    "forget": lambda state, _: setting_up.tell_code(state, None),
+    "undo-setup": lambda state, _: undo(state) if state["setup_steps"] else state,
+    "clear": lambda state, _: opening.new_game(state),
+    "example": lambda state, _: opening.load_example(state),
+    "setup": _open_setup,
+    "game": _choose_game,
+    "mend": _mend,
+    "recolor": lambda state, word: matching_colors.answer_recoloring(state, word == "yes"),
     "exact": lambda state, _: asking.search_all(state),
     "stop": lambda state, _: asking.stop_search(state),
     "again": lambda state, _: asking.ask_again(state),
-    "setup": _open_setup,
+    "why": _explain,
     "details": _show_details,
-    "paste": lambda state, _: typed.open_paste(state),
-    "load": typed.load_pasted,
-    "tell": lambda state, _: typed.open_code(state),
-    "spell": typed.spell_code,
-    "check": lambda state, _: typed.check_code(state),
+    "tell": lambda state, _: code_dialog.open_dialog(state),
+    "spell": code_dialog.spell,
+    "check": lambda state, _: code_dialog.check(state),
+    "forget": lambda state, _: code_dialog.forget(state),
 }
 """What each `data-action` does, given the state and the button's `data-with`."""
+
+FIELDS: dict[str, Callable[[State, Element], State]] = {
+    "mode": lambda state, field: setting_up.choose_mode(state, field.value),
+    "strategy": lambda state, field: setting_up.choose_strategy(state, field.value),
+    "look": lambda state, field: matching_colors.choose_color(
+        state, int(field.getAttribute("data-look")), field.value
+    ),
+    "blanks": lambda state, field: matching_colors.allow_hole(state, bool(field.checked)),
+    "pegs": _choose_board,
+    "colors": _choose_board,
+    "repeats": _choose_board,
+}
+"""What a change to the form field of each name does."""
+
+KEYS: dict[str, Callable[[State], State]] = {
+    "Backspace": keyboard.erase,
+    "Delete": keyboard.erase,
+    "Escape": at_rest,
+    "Enter": keyboard.enter,
+    "u": undo,
+    "ArrowUp": lambda state: keyboard.move_caret(state, -1, 0),
+    "ArrowDown": lambda state: keyboard.move_caret(state, 1, 0),
+    "ArrowLeft": lambda state: keyboard.move_caret(state, 0, -1),
+    "ArrowRight": lambda state: keyboard.move_caret(state, 0, 1),
+}
+"""What each key does, apart from the digits."""

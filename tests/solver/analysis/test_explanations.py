@@ -5,8 +5,8 @@ import random
 import pytest
 
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.solver.analysis.advice import advice, answer
-from brython_app.solver.analysis.diagnosis import setups, suspects
+from brython_app.solver.advice_job import answer
+from brython_app.solver.analysis.diagnosis import rescorings, setups, suspects
 from brython_app.solver.bits.progress import no_progress
 from brython_app.solver.bits.space import space_of
 from brython_app.solver.player import Player
@@ -19,13 +19,13 @@ def rows_of(text):
 
 def asked(text, board=CLASSIC, **fields):
     """Return the reports for a page's request by their kind, in the order of their arrival."""
-    request = {"rows": rows_of(text), "strategy": "knuth", "extras": True, **fields}
+    request = {"rows": rows_of(text), "strategy": "knuth", **fields}
     return {report.pop("kind"): report for report in map(dict, answer(board, request, no_progress))}
 
 
 def test_the_reasons_count_the_fitting_codes():
     rows = [("1122", (1, 1)), ("1344", (0, 2))]
-    count, guess, reasons = advice(Player(CLASSIC, "knuth"), rows)
+    count, guess, reasons, *_ = asked("1122:1,1 1344:0,2").values()
     codes = oracle.fitting(CLASSIC, rows)
     assert count["codes"] == codes
     assert {(b, w): size for b, w, size in reasons["groups"]} == oracle.groups(
@@ -47,6 +47,12 @@ def test_suspects_are_the_rows_whose_removal_lets_a_code_fit(seed):
         at: set(oracle.groups(rows[at][0], codes)) for at, codes in enumerate(others) if codes
     }
     assert {at: set(scores) for at, scores in suspects(space_of(CLASSIC), rows)} == expected
+    found = rescorings(space_of(CLASSIC), rows)
+    assert sorted((one["row"], one["score"]) for one in found) == sorted(
+        (at, given) for at, scores in expected.items() for given in scores
+    )
+    slips = [one["is_slip"] for one in found]
+    assert slips == sorted(slips, reverse=True)
 
 
 def test_a_swapped_score_is_offered_first():
@@ -60,10 +66,9 @@ def test_a_swapped_score_is_offered_first():
     assert suspects(space_of(CLASSIC), rows) == [(2, [(1, 2)])]
 
 
-def test_the_suggestion_comes_before_the_extras():
-    assert list(asked("1234:0,0", extras=False)) == ["count", "guess", "reasons"]
+def test_the_suggestion_comes_before_the_rest():
     assert list(asked("1234:0,0")) == ["count", "guess", "reasons", "ruled-out", "contender"]
-    assert list(asked("1111:1,0 1111:2,0")) == ["count", "setups", "suspects"]
+    assert list(asked("1111:1,0 1111:2,0")) == ["count", "causes"]
 
 
 @pytest.mark.parametrize("guess", ["3511", "2133", "6666"])
@@ -80,11 +85,11 @@ def test_a_rating_counts_the_fitting_codes(guess):
     }
 
 
-def test_totals_come_with_perfect_play_or_a_rating_on_the_classic_board():
+def test_totals_come_with_perfect_play():
     text = "1122:1,1 1344:0,2"
     assert asked(text, strategy="optimal")["totals"] == {"least": 99, "rated": None}
-    assert asked(text, rate="3511")["totals"] == {"least": 99, "rated": 102}
-    assert "totals" not in asked(text) | asked(text, Board(4, 7), rate="3511")
+    assert asked(text, strategy="optimal", rate="3511")["totals"] == {"least": 99, "rated": 102}
+    assert "totals" not in asked(text, rate="3511")
 
 
 def test_a_suggestion_that_cannot_win_comes_with_the_best_that_can():
@@ -126,7 +131,7 @@ def test_an_exact_request_is_not_sampled(monkeypatch):
     ],
 )
 def test_a_wrong_setup_is_named_with_its_mend(board, text, setup):
-    assert setup in [tuple(one.values()) for one in asked(text, board)["setups"]["setups"]]
+    assert setup in [tuple(one.values()) for one in asked(text, board)["causes"]["setups"]]
 
 
 def by_slot(code, guess):

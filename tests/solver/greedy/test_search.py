@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 
 from brython_app.rules.board import Board, all_boards
-from brython_app.solver.analysis.advice import advice
+from brython_app.solver.advice_job import answer
+from brython_app.solver.bits.progress import no_progress
 from brython_app.solver.bits.space import Space, space_of
 from brython_app.solver.bits.squeeze import Squeezed
 from brython_app.solver.bits.symmetry import distinct_guesses
@@ -170,7 +171,7 @@ def test_no_integer_passes_the_limit_of_firefox():
         Space(board)
         rows = Player(board, "expected").game("908172")
         for shown in ([], [*rows, ("000000", (5, 0))]):
-            list(advice(Player(board, "knuth"), shown))
+            list(answer(board, {"rows": shown, "strategy": "knuth"}, no_progress))
     finally:
         sys.settrace(None)
     assert 999_000 < seen[0] <= 2**20

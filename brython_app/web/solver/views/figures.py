@@ -4,8 +4,8 @@ from brython_app.rules.board import Code
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
-from brython_app.web.solver.evidence import Cell, Comparison
-from brython_app.web.solver.trouble import Offer
+from brython_app.web.solver.display.figures import Cell, Comparison
+from brython_app.web.solver.display.no_fit import Cause
 from brython_app.web.solver.views.parts import draw_code, draw_offers, draw_score
 
 
@@ -14,7 +14,7 @@ class FiguresView:
         self.codes = View(_paint_codes)
         self.comparison = View(_paint_comparison)
         self.chances = View(_paint_chances)
-        self.rescorings = View(_paint_rescorings)
+        self.causes = View(_paint_causes)
 
 
 def _paint_codes(codes: list[Code], names: tuple[str, ...]) -> None:
@@ -71,6 +71,9 @@ def _paint_cells(row: Element, cells: list[Cell]) -> None:
         dom.set_share(element, part, whole)
 
 
-def _paint_rescorings(offers: list[Offer]) -> None:
-    dom.show(dom.by_id("rescoring"), bool(offers))
-    draw_offers(dom.by_id("rescorings"), offers)
+def _paint_causes(causes: list[Cause]) -> None:
+    dom.show(dom.by_id("no-fit"), bool(causes))
+    items = dom.resized(dom.by_id("causes"), len(causes), "cause")
+    for item, cause in zip(items, causes, strict=True):
+        dom.set_text(item.firstElementChild, cause["note"])
+        draw_offers(item.lastElementChild, cause["offers"])

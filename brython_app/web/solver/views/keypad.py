@@ -1,33 +1,40 @@
-"""The keys for the colors and the counts, which never move."""
+"""The keys for the colors or the counts, the line above them, and the tools below."""
 
+from brython_app.language.words import gettext
 from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
-from brython_app.web.solver.scene import Counts
+from brython_app.web.solver.display.keypad import Message
+from brython_app.web.solver.views.parts import draw_button, draw_score_keys
 
 
 class KeypadView:
     def __init__(self) -> None:
-        self._palette = View(_paint_palettes)
-        self._held = View(_paint_held)
-        self._black = View(lambda counts: _paint_counts("black", counts))
-        self._white = View(lambda counts: _paint_counts("white", counts))
-        self._undo = View(_paint_undo)
+        self.shown = View(_paint_shown)
+        self.palette = View(_paint_palettes)
+        self.held = View(_paint_held)
+        self.score_keys = View(lambda lines: draw_score_keys(dom.by_id("score-keys"), lines))
+        self.message = View(_paint_message)
+        undo = dom.find("[data-action=undo]")
+        self.undo = View(lambda can_undo: dom.set_state(undo, "disabled", not can_undo))
 
-    def show_colors(self, palette: str, names: tuple[str, ...], held: str | None) -> None:
-        self._palette.show(palette, names)
-        self._held.show(palette, held)
+    def first_key(self) -> Element:
+        """Return the first key that the next step can use, or None."""
+        keys = "#color-keys:not([hidden]), #score-keys:not([hidden]) [data-next]"
+        return dom.find(f":is({keys}) button:not([aria-disabled=true])")
 
-    def show_counts(self, black: Counts, white: Counts, can_undo: bool) -> None:
-        self._black.show(black)
-        self._white.show(white)
-        self._undo.show(can_undo)
+
+def _paint_shown(keys: str) -> None:
+    dom.show(dom.by_id("color-keys"), keys == "colors")
+    dom.show(dom.by_id("score-keys"), keys == "counts")
 
 
 def _paint_palettes(palette: str, names: tuple[str, ...]) -> None:
     for holder in dom.find_all(".color-keys"):
-        dom.set_variable(holder, "keys", str(len(palette)))
+        lines = 1 if len(palette) <= 6 else 2
+        dom.set_variable(holder, "across", str((len(palette) + lines - 1) // lines))
+        holder.toggleAttribute("data-two-lines", lines == 2)
         for button, color in zip(dom.resized(holder, len(palette)), palette, strict=True):
             _paint_color(button, color, names[DIGITS.index(color)])
 
@@ -35,7 +42,8 @@ def _paint_palettes(palette: str, names: tuple[str, ...]) -> None:
 def _paint_color(button: Element, color: str, name: str) -> None:
     pieces.draw_peg(button.firstElementChild, color)
     button.setAttribute("data-with", color)
-    button.setAttribute("aria-label", color if name == color else f"{name.capitalize()}, {color}")
+    label = color if name == color else gettext("{Color}, {digit}", color=name, digit=color)
+    button.setAttribute("aria-label", label)
     if button.hasAttribute("data-pick"):
         button.setAttribute("data-pick", color)
 
@@ -45,18 +53,8 @@ def _paint_held(palette: str, held: str | None) -> None:
         button.toggleAttribute("data-held", color == held)
 
 
-def _paint_counts(side: str, counts: Counts) -> None:
-    group, label = dom.by_id(side + "-counts"), counts["label"]
-    group.toggleAttribute("data-next", counts["is_next"])
-    group.toggleAttribute("data-idle", not counts["allowed"])
-    dom.set_text(dom.by_id(side + "-label"), label.capitalize())
-    for count, button in enumerate(dom.resized(group.lastElementChild, counts["most"] + 1)):
-        dom.set_text(button, str(count))
-        button.setAttribute("data-with", str(count))
-        button.setAttribute("aria-label", f"{count} {label}")
-        dom.set_state(button, "disabled", count not in counts["allowed"])
-        dom.set_state(button, "pressed", count == counts["chosen"])
-
-
-def _paint_undo(can_undo: bool) -> None:
-    dom.set_state(dom.find("[data-action=undo]"), "disabled", not can_undo)
+def _paint_message(message: Message) -> None:
+    line = dom.by_id("solver-notice")
+    dom.set_text(line, message["text"])
+    line.parentElement.toggleAttribute("data-notice", message["is_notice"])
+    draw_button(dom.by_id("notice-button"), message["button"])

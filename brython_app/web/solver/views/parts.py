@@ -4,8 +4,20 @@ from brython_app.rules.board import Code
 from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
-from brython_app.web.solver.trouble import Offer
-from brython_app.web.solver.words import ShownScore
+from brython_app.web.solver.display.keypad import ScoreKeys
+from brython_app.web.solver.display.offers import Offer, ShownScore
+from brython_app.web.solver.display.setup import PegSet
+
+
+def draw_peg_set(holder: Element, peg_set: PegSet) -> None:
+    """Tell the style sheet how the pegs within an element look."""
+    hole = peg_set["hole"]
+    holder.toggleAttribute("data-digits", peg_set["has_digits"])
+    dom.set_attribute(holder, "data-hole", None if hole is None else DIGITS[hole])
+    dom.set_variable(holder, "pegs", str(peg_set["pegs"]))
+    for digit, name in zip(DIGITS, peg_set["colors"], strict=True):
+        dom.set_variable(holder, "fill-" + digit, f"var(--{name})")
+        dom.set_variable(holder, "ink-" + digit, f"var(--on-{name})")
 
 
 def draw_code(holder: Element, code: Code, names: tuple[str, ...]) -> None:
@@ -16,15 +28,40 @@ def draw_score(holder: Element, shown: ShownScore) -> None:
     """Fill a `.given` element. The style sheet shows its pins, or in games of digits its words."""
     given, pegs, words = shown
     pieces.draw_pins(holder.firstElementChild, given, pegs)
-    dom.set_text(holder.lastElementChild, words.replace(", ", "\n"))
-    holder.setAttribute("aria-label", words)
+    dom.set_text(holder.lastElementChild, "\n".join(words))
+    holder.setAttribute("aria-label", ", ".join(words))
+
+
+def draw_score_keys(holder: Element, lines: list[ScoreKeys], prefix: str = "") -> None:
+    """Fill a `.score-keys` element. Each key's argument is `prefix` and then its count."""
+    for group, line in zip(dom.resized(holder, len(lines), "counts"), lines, strict=True):
+        name = f"{line['label']}, {line['meaning']}"
+        group.setAttribute("aria-label", name)
+        group.toggleAttribute("data-next", line["is_next"])
+        dom.find(".pin", group).setAttribute("data-pin", line["pin"])
+        dom.set_text(dom.find("b", group), line["label"])
+        dom.set_text(dom.find("small", group), line["meaning"])
+        for count, button in enumerate(dom.resized(group.lastElementChild, line["most"] + 1)):
+            dom.set_text(button, str(count))
+            button.setAttribute("data-action", line["action"])
+            button.setAttribute("data-with", prefix + str(count))
+            button.setAttribute("aria-label", f"{name}: {count}")
+            dom.set_state(button, "disabled", count not in line["allowed"])
+            dom.set_state(button, "pressed", count == line["chosen"])
+
+
+def draw_button(button: Element, offer: Offer | None) -> None:
+    """Make a button an offer's, or hide it."""
+    dom.show(button, offer is not None)
+    dom.set_attribute(button, "data-action", offer["action"] if offer else None)
+    if offer:
+        dom.set_text(button.firstElementChild or button, offer["label"])
+        button.setAttribute("data-with", offer["argument"])
 
 
 def draw_offers(holder: Element, offers: list[Offer]) -> None:
     for button, offer in zip(dom.resized(holder, len(offers), "offer"), offers, strict=True):
-        dom.set_text(button.firstElementChild, offer["label"])
-        button.setAttribute("data-action", offer["action"])
-        button.setAttribute("data-with", offer["argument"])
+        draw_button(button, offer)
         dom.show(button.lastElementChild, offer["score"] is not None)
         if offer["score"]:
             draw_score(button.lastElementChild, offer["score"])

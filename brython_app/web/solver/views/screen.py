@@ -1,7 +1,7 @@
 """Draw a whole state."""
 
-from brython_app.web.solver import evidence, scene, verdict
-from brython_app.web.solver.state import BLACK, WHITE, State, can_undo_setup
+from brython_app.web.solver.display import card, figures, keypad, no_fit, rows, setup
+from brython_app.web.solver.model.state import State
 from brython_app.web.solver.views.card import CardView
 from brython_app.web.solver.views.figures import FiguresView
 from brython_app.web.solver.views.keypad import KeypadView
@@ -11,23 +11,34 @@ from brython_app.web.solver.views.tray import TrayView
 
 class Screen:
     def __init__(self) -> None:
-        self.tray = TrayView()
-        self._setup, self._keypad = SetupView(), KeypadView()
-        self._card, self._figures = CardView(), FiguresView()
+        self.tray, self._keypad = TrayView(), KeypadView()
+        self._setup, self._card, self._figures = SetupView(), CardView(), FiguresView()
 
     def show(self, state: State) -> None:
-        game, message = scene.game(state), scene.message(state)
-        self._setup.game.show(game)
-        self._setup.looks.show(*scene.chosen_looks(state))
+        pegs, message = setup.peg_set(state["work"]["position"]), keypad.message(state)
+        self._setup.game.show(setup.game(state))
+        self._setup.peg_set.show(pegs)
+        self._setup.colors.show(*setup.chosen_colors(state))
         self._setup.notice.show(message["text"] if message["is_notice"] else "")
-        self._setup.undo.show(can_undo_setup(state))
-        self.tray.show(scene.lines(state), message, scene.is_fresh(state))
-        self._keypad.show_colors(game["palette"], game["names"], scene.held_color(state))
-        black, white = scene.counts(state, BLACK), scene.counts(state, WHITE)
-        self._keypad.show_counts(black, white, bool(state["past"]))
-        self._card.show(verdict.card(state), state["answer"]["progress"])
-        self.tray.keep_in_view(scene.row_in_view(state))
-        self._figures.codes.show(evidence.codes(state), game["names"])
-        self._figures.comparison.show(evidence.comparison(state))
-        self._figures.chances.show(evidence.chances(state))
-        self._figures.rescorings.show(evidence.rescorings(state))
+        self._setup.undo.show(state["setup_steps"] > 0)
+        self._card.show(card.card(state), pegs["names"], state["answer"]["progress"])
+        self.tray.show(rows.lines(state), rows.is_fresh(state))
+        self._keypad.message.show(message)
+        self._keypad.shown.show(keypad.shown_keys(state))
+        self._keypad.palette.show(pegs["palette"], pegs["names"])
+        self._keypad.held.show(pegs["palette"], keypad.held_color(state))
+        self._keypad.score_keys.show(keypad.score_keys(state))
+        self._keypad.undo.show(bool(state["past"]))
+        self.tray.keep_in_view(rows.row_in_view(state))
+        self._figures.codes.show(figures.codes(state), pegs["names"])
+        self._figures.comparison.show(figures.comparison(state))
+        self._figures.chances.show(figures.chances(state))
+        self._figures.causes.show(no_fit.all_causes(state))
+
+    def focus_next_step(self) -> None:
+        """Move the keyboard's focus to the keys that are shown, or else to the caret."""
+        key = self._keypad.first_key()
+        if key:
+            key.focus()
+        else:
+            self.tray.focus_caret()

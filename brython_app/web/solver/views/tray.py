@@ -1,39 +1,39 @@
-"""The rows, and the line of text under them."""
+"""The rows."""
 
 from browser import document, window
 
+from brython_app.language.words import gettext
 from brython_app.rules.board import EMPTY
 from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
-from brython_app.web.solver.scene import Line, Message
-from brython_app.web.solver.state import BLACK, Place
-from brython_app.web.solver.views.parts import draw_words
+from brython_app.web.solver.display.rows import Line
+from brython_app.web.solver.model.state import BLACK, Place
+
+_PADDING_PX = 4
 
 
 class TrayView:
     def __init__(self) -> None:
-        self._list = dom.by_id("entries")
+        self._list, self._frame = dom.by_id("entries"), dom.by_id("row-tray")
         self._rows: list[View] = []
-        self._message = View(_paint_message)
         self._welcome = View(lambda is_fresh: dom.show(dom.by_id("first-steps"), is_fresh))
         self._row_in_view = -1
         self._resizes = window.ResizeObserver.new(lambda *_: self._reveal())
-        self._resizes.observe(self._list)
+        self._resizes.observe(self._frame)
 
-    def show(self, lines: list[Line], message: Message, is_fresh: bool) -> None:
+    def show(self, lines: list[Line], is_fresh: bool) -> None:
         if len(lines) != len(self._rows):
             items = dom.resized(self._list, len(lines), "entry")
             kept = self._rows[: len(lines)]
             self._rows = kept + [_row_view(item) for item in items[len(kept) :]]
         for view, line in zip(self._rows, lines, strict=True):
             view.show(line)
-        self._message.show(message)
         self._welcome.show(is_fresh)
 
     def keep_in_view(self, row: int) -> None:
-        """Show a row now, and again whenever the answer changes the tray's height."""
+        """Show a row now, and again whenever a long notice changes the tray's height."""
         if row != self._row_in_view:
             self._row_in_view = row
             self._reveal()
@@ -42,8 +42,12 @@ class TrayView:
         """Scroll just far enough, and only the tray: the page stays where it is."""
         item = self._list.children.item(self._row_in_view)
         if item:
-            box, frame = item.getBoundingClientRect(), self._list.getBoundingClientRect()
-            self._list.scrollBy(0, min(box.top - frame.top, max(box.bottom - frame.bottom, 0)))
+            box, frame = item.getBoundingClientRect(), self._frame.getBoundingClientRect()
+            above, below = (
+                box.top - frame.top - _PADDING_PX,
+                box.bottom - frame.bottom + _PADDING_PX,
+            )
+            self._frame.scrollBy(0, min(above, max(below, 0)))
 
     def focused_place(self) -> Place | None:
         """Return the peg or the score that has the keyboard's focus."""
@@ -67,38 +71,46 @@ def _row_view(item: Element) -> View:
 
 
 def _paint_row(item: Element, line: Line) -> None:
-    number, pegs, given, caret = line["number"], line["pegs"], line["score"], line["caret"]
+    number, pegs, caret = line["number"], line["pegs"], line["caret"]
+    is_scoring, is_counted = caret is not None and caret < 0, bool(line["count_words"])
     item.setAttribute("data-pegs", pegs)
-    item.toggleAttribute("data-counted", given is not None)
-    item.toggleAttribute("data-current", caret is not None or line["is_scoring"])
+    item.toggleAttribute("data-counted", is_counted)
+    item.toggleAttribute("data-current", caret is not None)
     dom.set_attribute(item, "data-mark", line["mark"])
     for spot, button in enumerate(dom.resized(item.firstElementChild, len(pegs))):
         peg = pegs[spot]
-        name = "empty" if peg == EMPTY else line["names"][DIGITS.index(peg)]
+        name = gettext("empty") if peg == EMPTY else line["names"][DIGITS.index(peg)]
         pieces.draw_peg(button.firstElementChild, peg)
-        button.setAttribute("aria-label", f"Row {number}, spot {spot + 1}, {name}")
+        button.setAttribute(
+            "aria-label",
+            gettext("Row {row}, spot {spot}, {name}", row=number, spot=spot + 1, name=name),
+        )
         button.setAttribute("data-with", f"{number - 1} {spot}")
         button.toggleAttribute("data-caret", caret == spot)
     scorer, remover = dom.find(".score-button", item), item.lastElementChild
-    pieces.draw_pins(scorer.firstElementChild, given or (0, 0), len(pegs))
-    dom.set_text(scorer.lastElementChild, line["score_words"].replace(", ", "\n"))
-    doubt = ", may be wrong" if line["mark"] == "suspect" else ""
-    words = line["score_words"] or "none yet"
-    scorer.setAttribute("aria-label", f"Score of row {number}: {words}{doubt}")
-    scorer.toggleAttribute("data-caret", caret is not None and caret < 0)
-    dom.set_state(scorer, "pressed", line["is_scoring"])
-    is_removable = bool(pegs.strip(EMPTY)) if line["is_editable"] else given is not None
+    pieces.draw_pins(scorer.firstElementChild, line["pins"], len(pegs))
+    dom.set_text(scorer.lastElementChild, "\n".join(line["count_words"]))
+    scorer.setAttribute("aria-label", _score_label(line))
+    scorer.toggleAttribute("data-caret", is_scoring)
+    dom.set_state(scorer, "pressed", is_scoring)
+    is_removable = bool(pegs.strip(EMPTY)) if line["is_editable"] else is_counted
     remover.toggleAttribute("disabled", not is_removable)
-    verb = "Remove" if line["is_editable"] else "Take back the score of"
-    remover.setAttribute("aria-label", f"{verb} row {number}")
+    label = (
+        gettext("Remove row {row}", row=number)
+        if line["is_editable"]
+        else gettext("Take back score {row}", row=number)
+    )
+    remover.setAttribute("aria-label", label)
     for button in (scorer, remover):
         button.setAttribute("data-with", str(number - 1))
 
 
-def _paint_message(message: Message) -> None:
-    line, button = dom.by_id("solver-notice"), dom.by_id("notice-button")
-    label, action = message["button"] or ("", "")
-    dom.set_text(line, message["text"])
-    line.parentElement.toggleAttribute("data-notice", message["is_notice"])
-    draw_words(button, label)
-    button.setAttribute("data-action", action)
+def _score_label(line: Line) -> str:
+    number, words = line["number"], ", ".join(line["count_words"])
+    if line["mark"] == "suspect":
+        return gettext("Score of row {row}: {score}, may be wrong", row=number, score=words)
+    return (
+        gettext("Score of row {row}: {score}", row=number, score=words)
+        if words
+        else gettext("Score of row {row}: none yet", row=number)
+    )

@@ -2,16 +2,16 @@
 
 from typing import TypeAlias, TypedDict
 
-from brython_app.notation.position import HELP
+from brython_app.language.words import gettext, number
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import rounded
 from brython_app.rules.palette import DIGITS
 from brython_app.solver.analysis.advice import Group
-from brython_app.web.solver import words
-from brython_app.web.solver.asking import own_guess
-from brython_app.web.solver.state import State
-from brython_app.web.solver.trouble import Offer, rescoring
-from brython_app.web.solver.verdict import leaves
+from brython_app.web.solver.display.offers import ShownScore, shown_score
+from brython_app.web.solver.model import words
+from brython_app.web.solver.model.caret import row_to_score
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.moves.asking import guess_to_rate
 
 Cell: TypeAlias = tuple[str, int, int]
 """A table cell's text, and the part and the whole that its shading shows."""
@@ -22,7 +22,7 @@ class Comparison(TypedDict):
 
     guesses: list[tuple[str, Code]]  # Each with its title.
     facts: list[tuple[str, list[Cell]]]
-    split: list[tuple[words.ShownScore, list[Cell]]]
+    split: list[tuple[ShownScore, list[Cell]]]
     names: tuple[str, ...]
 
 
@@ -40,30 +40,38 @@ def comparison(state: State) -> Comparison | None:
     suggestion, reasons = answer["suggestion"], answer["reasons"]
     if not (suggestion and reasons and _has_figures(state)):
         return None
-    title = "Next guess" if position.mode == HELP else "Solver’s guess"
-    columns: list[tuple[str, Code, list[Group]]] = [(title, suggestion["guess"], reasons["groups"])]
+    columns = [(gettext("Solver’s guess"), suggestion["guess"], reasons["groups"])]
     rating, contender = answer["rating"], answer["contender"]
-    if rating and rating["guess"] == own_guess(state):
-        columns.append(("Your guess", rating["guess"], rating["groups"]))
+    if rating and rating["guess"] == guess_to_rate(state):
+        columns.append(
+            (
+                gettext("Row {row}", row=(row_to_score(state) or 0) + 1),
+                rating["guess"],
+                rating["groups"],
+            )
+        )
     if contender and contender["guess"] != columns[-1][1]:
-        columns.append(("Best that could win", contender["guess"], contender["groups"]))
+        columns.append((gettext("Best that could win"), contender["guess"], contender["groups"]))
     splits = [groups for _, _, groups in columns]
-    figures = [leaves(groups) for groups in splits]
-    wins = ["Yes" if groups[-1][0] == position.board.pegs else "No" for groups in splits]
+    figures = [_leaves(groups) for groups in splits]
+    wins = [
+        gettext("Yes") if groups[-1][0] == position.board.pegs else gettext("No")
+        for groups in splits
+    ]
     sizes = [{10 * black + white: size for black, white, size in groups} for groups in splits]
     widest = max([most for most, _ in figures])
     return {
         "guesses": [(title, guess) for title, guess, _ in columns],
         "facts": [
-            ("Could be the code", [(win, 0, 1) for win in wins]),
-            ("Leaves at most", [(f"{most:,}", 0, 1) for most, _ in figures]),
-            ("Leaves on average", [(average, 0, 1) for _, average in figures]),
+            (gettext("Could be the code"), [(win, 0, 1) for win in wins]),
+            (gettext("Leaves at most"), [(number(most), 0, 1) for most, _ in figures]),
+            (gettext("Leaves on average"), [(average, 0, 1) for _, average in figures]),
         ],
         "split": [
             (
-                words.shown_score(position, divmod(key, 10)),
+                shown_score(position.variant, divmod(key, 10)),
                 [
-                    (f"{one[key]:,}", one[key], widest) if key in one else ("–", 0, 1)
+                    (number(one[key]), one[key], widest) if key in one else ("–", 0, 1)
                     for one in sizes
                 ],
             )
@@ -90,14 +98,10 @@ def chances(state: State) -> list[tuple[str, str, list[Cell]]]:
     ]
 
 
-def rescorings(state: State) -> list[Offer]:
-    """Return every single change of a score that would let a code fit."""
-    position = state["work"]["position"]
-    return [
-        rescoring(position, position.counted()[suspect["row"]], given)
-        for suspect in ([] if state["work"]["code"] else state["answer"]["suspects"])
-        for given in suspect["scores"]
-    ]
+def _leaves(groups: list[Group]) -> tuple[int, str]:
+    """Return how many codes a guess leaves at most, and on average."""
+    sizes = [size for _, _, size in groups]
+    return max(sizes), number(rounded(10 * sum([size * size for size in sizes]), sum(sizes)), 1)
 
 
 def _has_figures(state: State) -> bool:
@@ -110,5 +114,5 @@ def _chance(part: int, whole: int) -> Cell:
     """Return a percentage that is 0 or 100 only when that is certain."""
     percent = rounded(100 * part, whole)
     if 0 < part < whole and percent in (0, 100):
-        return ">99%" if percent else "<1%", part, whole
-    return f"{percent}%", part, whole
+        return gettext(">99%") if percent else gettext("<1%"), part, whole
+    return gettext("{percent}%", percent=percent), part, whole

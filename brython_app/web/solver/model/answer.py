@@ -2,22 +2,14 @@
 
 from typing import TypeAlias, TypedDict
 
-from brython_app.notation.position import Position
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row
-from brython_app.solver.analysis.advice import (
-    AdviceReport,
-    CountReport,
-    GuessReport,
-    RatingReport,
-    ReasonsReport,
-    Suspect,
-    TotalsReport,
-)
-from brython_app.solver.analysis.diagnosis import Setup
+from brython_app.solver.advice_job import AdviceReport, CausesReport, TotalsReport
+from brython_app.solver.analysis.advice import CountReport, GuessReport, RatingReport, ReasonsReport
+from brython_app.web.solver.model.position import Position
 
-Question: TypeAlias = tuple[str, str, list[Row]]
-"""All that an answer depends on: the board's name, the strategy and the scored rows."""
+Question: TypeAlias = tuple[tuple[int, int, bool], str, list[Row]]
+"""All that an answer depends on: the board's size, the strategy and the scored rows."""
 
 
 class Answer(TypedDict):
@@ -27,8 +19,7 @@ class Answer(TypedDict):
     is_exact: bool  # Whether the person has asked for a search with no sampling.
     progress: tuple[int, int] | None
     count: CountReport | None
-    setups: list[Setup]
-    suspects: list[Suspect]
+    causes: CausesReport | None
     suggestion: GuessReport | None
     reasons: ReasonsReport | None
     ruled_out: str
@@ -39,7 +30,8 @@ class Answer(TypedDict):
 
 
 def question_of(position: Position) -> Question:
-    return position.board.name, position.strategy, position.rows()
+    board = position.board
+    return (board.pegs, board.colors, board.repeats), position.strategy, position.rows()
 
 
 def no_answer(position: Position) -> Answer:
@@ -50,8 +42,7 @@ def no_answer(position: Position) -> Answer:
         "is_exact": False,
         "progress": None,
         "count": None,
-        "setups": [],
-        "suspects": [],
+        "causes": None,
         "suggestion": None,
         "reasons": None,
         "ruled_out": "",
@@ -71,10 +62,8 @@ def with_report(answer: Answer, report: AdviceReport) -> Answer:
         return answer
     if report["kind"] == "count":
         return {**answer, "count": report}
-    if report["kind"] == "setups":
-        return {**answer, "setups": report["setups"]}
-    if report["kind"] == "suspects":
-        return {**answer, "suspects": report["suspects"]}
+    if report["kind"] == "causes":
+        return {**answer, "causes": report}
     if report["kind"] == "guess":
         return {**answer, "suggestion": report, "contender": None, "progress": None}
     if report["kind"] == "reasons":

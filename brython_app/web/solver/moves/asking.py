@@ -2,13 +2,15 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from brython_app.notation.position import GUESS, HELP, Entry
+from brython_app.notation.links import GUESS
 from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row
-from brython_app.solver.analysis.advice import AdviceReport
-from brython_app.web.solver.answer import no_answer, question_of, suggested, with_report
-from brython_app.web.solver.state import State, rethought, waiting_guess, wrong_rows
+from brython_app.solver.advice_job import AdviceReport
+from brython_app.web.solver.model.answer import no_answer, question_of, suggested, with_report
+from brython_app.web.solver.model.caret import corrected_row, row_to_score
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.model.work import wrong_rows
 
 
 class _Progress(TypedDict):
@@ -28,27 +30,29 @@ Report: TypeAlias = AdviceReport | _Progress | _End
 class Request(TypedDict):
     rows: list[Row]
     strategy: str
-    extras: bool
     exact: bool
     rate: Code | None
 
 
-def own_guess(state: State) -> Code | None:
-    """Return the guess that the person has entered in place of the suggestion, to be rated."""
+def guess_to_rate(state: State) -> Code | None:
+    """Return the guess that waits for its score, if it is another than the solver suggests."""
     position, suggestion = state["work"]["position"], suggested(state["answer"])
-    guess = waiting_guess(position) if position.mode == HELP and suggestion else None
-    return None if guess == suggestion or position.is_solved() else guess
+    row = row_to_score(state)
+    if row is None or suggestion is None or corrected_row(state) is not None:
+        return None
+    guess = position.entries[row][0]
+    return None if guess == suggestion or position.is_cracked() else guess
 
 
 def request(state: State) -> Request | None:
     """Return what the solver should be working on now, if anything."""
     answer = state["answer"]
-    rate = own_guess(state) if answer["is_complete"] else None
+    rate = guess_to_rate(state) if answer["is_complete"] else None
     if answer["has_failed"] or (answer["is_complete"] and rate in (None, answer["rated"])):
         return None
     _, strategy, rows = answer["question"]
     exact = answer["is_exact"]
-    return {"rows": rows, "strategy": strategy, "extras": True, "exact": exact, "rate": rate}
+    return {"rows": rows, "strategy": strategy, "exact": exact, "rate": rate}
 
 
 def caught_up(state: State) -> State:
@@ -60,9 +64,9 @@ def caught_up(state: State) -> State:
     if position.mode != GUESS or guess is None or state["scoring"] or wrong_rows(work):
         return state
     rows = len(position.entries)
-    if len(position.rows()) < rows or rows == MAX_ROWS or position.is_solved():
+    if len(position.rows()) < rows or rows == MAX_ROWS or position.is_cracked():
         return state
-    return {**state, "work": {**work, "position": position.with_entry(rows, Entry(guess))}}
+    return {**state, "work": {**work, "position": position.with_entry(rows, (guess, None, None))}}
 
 
 def heard(state: State, report: Report) -> State:
@@ -80,7 +84,7 @@ def heard(state: State, report: Report) -> State:
         }
     is_better = report["kind"] == "guess" and answer["is_exact"] and not answer["is_complete"]
     if is_better and not state["scoring"]:
-        work = {**work, "position": rethought(work["position"])}
+        work = {**work, "position": work["position"].entered()}
     return {**state, "work": work, "answer": with_report(answer, report)}
 
 

@@ -1,0 +1,50 @@
+"""The page's address, which holds the position and may be changed from outside."""
+
+from collections.abc import Callable
+
+from browser import window
+
+from brython_app.notation.links import address_of
+from brython_app.web.shared import dom, site
+from brython_app.web.solver.model.position import Position
+
+
+class Address:
+    """Calls `on_link` with the fragment when the person follows a link, or goes back or forward."""
+
+    def __init__(self, on_link: Callable[[str], None]) -> None:
+        self._on_link = on_link
+        self._known, self._written = site.fragment(), ""
+        # A dialog has a history entry of its own. Closing it goes back to one of these, which is
+        # an older address of the same game and no link to be opened.
+        self._under_dialog: list[str] = []
+        dom.on(window, "hashchange", lambda _: self._check())
+        # There is no hashchange between solver/ and solve/.
+        dom.on(window, "popstate", lambda _: dom.later(0, self._check))
+
+    def write(self, position: Position) -> None:
+        self._written = site.link(address_of(position.link()))
+        if "dialogs" in _history_state():
+            self._under_dialog += [self._known, position.fragment()]
+        self._replace()
+
+    def _replace(self) -> None:
+        try:
+            window.history.replaceState(_history_state(), "", self._written)
+        except Exception:  # Safari refuses past 100 changes in ten seconds. The next catches up.
+            return
+        self._known = site.fragment()
+
+    def _check(self) -> None:
+        fragment, under_dialog = site.fragment(), self._under_dialog
+        self._under_dialog = []
+        if fragment in under_dialog:
+            self._replace()
+        elif fragment != self._known:
+            self._known = fragment
+            self._on_link(fragment)
+
+
+def _history_state() -> str:
+    state = window.history.state
+    return state if isinstance(state, str) else ""

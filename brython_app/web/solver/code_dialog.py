@@ -1,0 +1,42 @@
+"""The dialog that takes the secret code, to check the scores against it."""
+
+from brython_app.notation.guesses import parse_code
+from brython_app.rules.errors import InputError
+from brython_app.rules.palette import DIGITS
+from brython_app.web.shared import dom
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.moves.setting_up import tell_code
+
+
+def open_dialog(state: State) -> State:
+    code = state["work"]["code"]
+    dom.set_property(dom.by_id("my-code"), "value", code)
+    dom.set_text(dom.by_id("my-code-problem"), "")
+    dom.show(dom.find("[data-action=forget]"), bool(code))
+    dom.open_dialog("telling")
+    return state
+
+
+def spell(state: State, color: str) -> State:
+    """Add a tapped color to the code. After a whole code, it begins another."""
+    text = dom.by_id("my-code").value
+    is_begun = len(text) < state["work"]["position"].board.pegs and not text.strip(DIGITS)
+    dom.set_property(dom.by_id("my-code"), "value", (text if is_begun else "") + color)
+    return state
+
+
+def check(state: State) -> State:
+    position = state["work"]["position"]
+    text = dom.by_id("my-code").value
+    try:
+        code = parse_code(text, position.variant, position.names)
+    except InputError as error:
+        dom.set_text(dom.by_id("my-code-problem"), str(error))
+        return state
+    dom.close_dialogs()
+    return tell_code(state, code)
+
+
+def forget(state: State) -> State:
+    dom.close_dialogs()
+    return tell_code(state, "")

@@ -1,0 +1,1 @@
+"""What each part of the page shows in a state, as plain values for the views."""

@@ -1,0 +1,151 @@
+"""The card at the top of the page: how many codes fit, and then one guess."""
+
+from typing import TypedDict
+
+from brython_app.language.words import gettext, ngettext
+from brython_app.notation.links import HELP
+from brython_app.rules.board import Code
+from brython_app.rules.variants import PADLOCK
+from brython_app.web.solver.display import guess_words, no_fit
+from brython_app.web.solver.display.offers import Offer, offer
+from brython_app.web.solver.model.answer import remaining, suggested
+from brython_app.web.solver.model.caret import corrected_row, row_to_score
+from brython_app.web.solver.model.position import Position, score_of
+from brython_app.rules.score import Row
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.model.work import wrong_rows
+from brython_app.web.solver.moves.asking import request
+
+
+class Card(TypedDict):
+    kind: str  # "guess", "solved", "no-fit" or "failed".
+    is_busy: bool
+    heading: str
+    remaining: int | None
+    total: int | None  # The guesses that perfect play needs, summed over the fitting codes.
+    links: list[Offer]
+    caption: str
+    guess: Code  # The one that the caption, the note, the button and the count keys are about.
+    is_suggestion: bool
+    button: Offer | None
+    note: str
+    search: Offer | None  # Starts or stops the search of every guess, if this one is from a sample.
+    offers: list[Offer]
+
+
+def card(state: State) -> Card:
+    work, answer, count = state["work"], state["answer"], remaining(state["answer"])
+    plain: Card = {
+        "kind": "guess",
+        "is_busy": request(state) is not None,
+        "heading": _heading(count),
+        "remaining": count,
+        "total": answer["totals"]["least"] if answer["totals"] else None,
+        "links": [],
+        "caption": "",
+        "guess": "",
+        "is_suggestion": False,
+        "button": None,
+        "note": "",
+        "search": None,
+        "offers": [],
+    }
+    if answer["has_failed"]:
+        note = gettext("The solver could not be started. Your rows are safe.")
+        offers = [offer(gettext("Try again"), "again")]
+        return {
+            **plain,
+            "kind": "failed",
+            "heading": gettext("No answer"),
+            "note": note,
+            "offers": offers,
+        }
+    wrong = len(wrong_rows(work))
+    if wrong:
+        heading = ngettext("{count} score is wrong", "{count} scores are wrong", wrong)
+        plain = {**plain, "heading": heading, "links": [offer(gettext("Change the code"), "tell")]}
+        return {**plain, **no_fit.wrong_for_code(state), "kind": "no-fit"}
+    if count == 0:
+        links = [offer(gettext("Know the code?"), "tell"), offer(gettext("More"), "details")]
+        plain = {**plain, "kind": "no-fit", "links": links}
+        return {**plain, **no_fit.likeliest_cause(state)} if answer["causes"] else plain
+    if count and rows_to_explain(work["position"]):
+        plain["links"].append(offer(gettext("Why?"), "why"))
+    if count and count > 1:
+        plain["links"].append(offer(gettext("Details"), "details"))
+    return _with_guess(plain, state)
+
+
+def rows_to_explain(position: Position) -> list[Row]:
+    """Return the rows that a proof may cite by number: those before a win or an unscored row."""
+    rows: list[Row] = []
+    for entry in position.entries:
+        given = score_of(entry)
+        if given is None or given == position.board.win:
+            break
+        rows.append((entry[0], given))
+    return rows
+
+
+def is_solved(state: State) -> bool:
+    """Return whether the code is known, and the person has nothing left to tell the solver."""
+    position = state["work"]["position"]
+    is_known = position.is_cracked() or (position.mode == HELP and remaining(state["answer"]) == 1)
+    return is_known and remaining(state["answer"]) != 0 and row_to_score(state) is None
+
+
+def _heading(count: int | None) -> str:
+    if count is None:
+        return gettext("Counting…")
+    if count == 0:
+        return gettext("No code fits")
+    return ngettext("{count} code fits", "{count} codes fit", count)
+
+
+def _with_guess(plain: Card, state: State) -> Card:
+    """Return the card about the row that is being scored, or else about the solver's guess."""
+    position, row = state["work"]["position"], row_to_score(state)
+    suggestion = suggested(state["answer"]) or ""
+    guess = suggestion if row is None else position.entries[row][0]
+    shown: Card = {**plain, "guess": guess, "is_suggestion": bool(guess) and guess == suggestion}
+    if row is None:
+        return _suggesting(shown, state)
+    if row == corrected_row(state):
+        given = score_of(position.entries[row])
+        note = (
+            gettext("Its score is {score}.", score=position.variant.score_words(given))
+            if given
+            else ""
+        )
+        return {**shown, "caption": gettext("Row {row}", row=row + 1), "note": note}
+    caption = gettext("Your guess") if position.mode == HELP else gettext("Score this")
+    if shown["is_suggestion"]:
+        return {**_explained(shown, state), "caption": caption}
+    return {**shown, "caption": caption, "note": guess_words.of_rated(state)}
+
+
+def _suggesting(shown: Card, state: State) -> Card:
+    position, guess = state["work"]["position"], shown["guess"]
+    if position.is_cracked() and guess:
+        tries = [given for _, given in position.rows()].index((position.board.pegs, 0)) + 1
+        heading = ngettext("Cracked in {count} guess", "Cracked in {count} guesses", tries)
+        shown = {**shown, "kind": "solved", "heading": heading, "caption": gettext("The code")}
+        return {**shown, "button": offer(gettext("New game"), "clear")}
+    use = offer(gettext("Use it"), "use", guess) if position.mode == HELP and guess else None
+    if shown["remaining"] != 1:
+        return {**_explained(shown, state), "caption": gettext("Next guess"), "button": use}
+    shown = {**_explained(shown, state), "kind": "solved", "caption": gettext("The code")}
+    if position.variant.key == PADLOCK.key and shown["links"]:  # A riddle has no next row to play.
+        return {**shown, "button": shown["links"][0], "links": []}
+    return {**shown, "button": use}
+
+
+def _explained(shown: Card, state: State) -> Card:
+    """Return the card with the reason for the solver's guess, or with how it was found."""
+    answer = state["answer"]
+    if answer["is_exact"] and not answer["is_complete"]:
+        note = gettext("It is trying every guess on every code. This can take a while.")
+        return {**shown, "note": note, "search": offer(gettext("Stop"), "stop")}
+    is_sampled = answer["suggestion"] and answer["suggestion"]["sample"]
+    search = offer(gettext("Search all"), "exact") if is_sampled else None
+    return {**shown, "note": guess_words.of_suggestion(state), "search": search}

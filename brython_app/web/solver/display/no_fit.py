@@ -1,0 +1,99 @@
+"""When the rows cannot all be right: the likeliest cause, and a button for each possible one."""
+
+from typing import TypedDict
+
+from brython_app.language.words import gettext
+from brython_app.rules.score import Score
+from brython_app.solver.analysis.diagnosis import Rescoring, Setup
+from brython_app.web.solver.display.offers import Offer, offer, shown_score
+from brython_app.web.solver.model.caret import corrected_row
+from brython_app.web.solver.model.position import Position
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.model.words import setup_label, setup_sentence
+from brython_app.web.solver.model.work import wrong_rows
+
+_MOST_OFFERS = 3
+
+
+class Cause(TypedDict):
+    note: str
+    offers: list[Offer]
+
+
+def wrong_for_code(state: State) -> Cause:
+    """Return the right scores of the rows that are wrong for the code that was told."""
+    position, wrong = state["work"]["position"], wrong_rows(state["work"])
+    offers = [_rescoring(position, row, given) for row, given in wrong[:_MOST_OFFERS]]
+    return {"note": gettext("Tap to give a row its right score for your code."), "offers": offers}
+
+
+def likeliest_cause(state: State) -> Cause:
+    """Return why no code fits. A slip of one pin is far commoner than a wrong set-up."""
+    position, setups, rescorings = state["work"]["position"], _setups(state), _rescorings(state)
+    opened = [one for one in rescorings if position.counted()[one["row"]] == corrected_row(state)]
+    fixes = _rescoring_offers(position, opened or rescorings)
+    mends = _setup_offers(position, setups)
+    if setups and not (rescorings and rescorings[0]["is_slip"]):
+        offers = (mends + fixes)[:_MOST_OFFERS]
+        return {"note": setup_sentence(position.variant, setups[0]), "offers": offers}
+    if not rescorings:
+        note = gettext(
+            "No single row explains it. Two or more are wrong, or the game is not this one."
+        )
+        return {"note": note, "offers": []}
+    note = gettext("One score is probably off. Tap a change that fits.")
+    if len(suspect_rows(state)) == 1:
+        note = gettext(
+            "Row {row} is probably off. Tap a change that fits.", row=suspect_rows(state)[0] + 1
+        )
+    return {"note": note, "offers": fixes[: _MOST_OFFERS - len(mends[:1])] + mends[:1]}
+
+
+def all_causes(state: State) -> list[Cause]:
+    """Return every single change that would let a code fit: of a score, and then of the game."""
+    position = state["work"]["position"]
+    fixes = _rescoring_offers(position, _rescorings(state))
+    found: list[Cause] = (
+        [{"note": gettext("One of the scores may be off."), "offers": fixes}] if fixes else []
+    )
+    for setup in _setups(state):
+        note = setup_sentence(position.variant, setup)
+        found.append({"note": note, "offers": _setup_offers(position, [setup])})
+    return [] if wrong_rows(state["work"]) else found
+
+
+def suspect_rows(state: State) -> list[int]:
+    """Return the rows that are wrong for the code that was told, or else that may be wrong."""
+    work = state["work"]
+    if work["code"]:
+        return [row for row, _ in wrong_rows(work)]
+    return sorted({work["position"].counted()[one["row"]] for one in _rescorings(state)})
+
+
+def _setups(state: State) -> list[Setup]:
+    causes = state["answer"]["causes"]
+    return causes["setups"] if causes else []
+
+
+def _rescorings(state: State) -> list[Rescoring]:
+    causes = state["answer"]["causes"]
+    return causes["rescorings"] if causes else []
+
+
+def _setup_offers(position: Position, setups: list[Setup]) -> list[Offer]:
+    labels = [(setup_label(position.variant, setup), setup["name"]) for setup in setups]
+    return [offer(label, "mend", name) for label, name in labels if label]
+
+
+def _rescoring_offers(position: Position, rescorings: list[Rescoring]) -> list[Offer]:
+    rows = position.counted()
+    return [_rescoring(position, rows[one["row"]], one["score"]) for one in rescorings]
+
+
+def _rescoring(position: Position, row: int, given: Score) -> Offer:
+    black, white = given
+    shown = shown_score(position.variant, (black, white))
+    return {
+        **offer(gettext("Row {row}", row=row + 1), "fix", f"{row} {black} {white}"),
+        "score": shown,
+    }

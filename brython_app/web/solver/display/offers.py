@@ -1,0 +1,24 @@
+"""Buttons whose words and moves depend on the state."""
+
+from typing import TypeAlias, TypedDict
+
+from brython_app.rules.score import Score
+from brython_app.rules.variants import Variant
+
+ShownScore: TypeAlias = tuple[Score, int, list[str]]
+"""A score, the number of pins on its plate, and the words for each of its counts."""
+
+
+class Offer(TypedDict):
+    label: str
+    action: str
+    argument: str
+    score: ShownScore | None
+
+
+def offer(label: str, action: str, argument: str = "") -> Offer:
+    return {"label": label, "action": action, "argument": argument, "score": None}
+
+
+def shown_score(variant: Variant, given: Score) -> ShownScore:
+    return given, variant.board.pegs, variant.score_words(given).split(", ")

@@ -1,0 +1,116 @@
+"""The paste dialog: each line beside the row that it was read as."""
+
+from typing import TypedDict
+
+from brython_app.language.words import gettext, ngettext
+from brython_app.notation.reading import Line
+from brython_app.rules.board import Code
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.web.solver.display.keypad import ScoreKeys, count_keys
+from brython_app.web.solver.display.offers import Offer, ShownScore, offer, shown_score
+from brython_app.web.solver.model.paste import (
+    Paste,
+    can_load,
+    entry_of,
+    is_in_doubt,
+    kept_lines,
+    key_of,
+    open_lines,
+)
+from brython_app.web.solver.model.position import Position, score_of
+from brython_app.web.solver.model.words import setup_label, setup_sentence
+
+
+class ShownLine(TypedDict):
+    text: str
+    status: str  # "read", "open" or "left-out".
+    guess: Code
+    score: ShownScore | None
+    why: str
+    keys: list[ScoreKeys]
+    button: Offer | None
+
+
+class Preview(TypedDict):
+    ask: str  # One question about the whole text, which `offers` answer.
+    offers: list[Offer]
+    lines: list[ShownLine]
+    status: str
+    can_load: bool
+
+
+def preview(paste: Paste, position: Position) -> Preview:
+    """Return how a paste looks, over a page that shows `position`."""
+    ask, offers = _question(paste)
+    lines = [] if paste["reading"]["question"] else paste["reading"]["lines"]
+    return {
+        "ask": ask,
+        "offers": offers,
+        "lines": [_line(paste, index, line) for index, line in enumerate(lines)],
+        "status": _status(paste, position),
+        "can_load": can_load(paste),
+    }
+
+
+def _question(paste: Paste) -> tuple[str, list[Offer]]:
+    question, variant = paste["reading"]["question"], paste["setup"].variant
+    if question:
+        first, second = question["columns"]
+        return question["ask"], [offer(first, "header", "first"), offer(second, "header", "second")]
+    if paste["games"]:
+        games = list(enumerate(paste["games"]))
+        offers = [
+            offer(gettext("Read as {game}", game=game.name), "read-as", str(index))
+            for index, game in games
+        ]
+        return gettext("These rows seem to be from another game."), offers
+    labels = [setup_label(variant, setup) for setup in paste["setups"]]
+    offers = [offer(label, "mend-paste", str(index)) for index, label in enumerate(labels) if label]
+    return " ".join([setup_sentence(variant, setup) for setup in paste["setups"]]), offers
+
+
+def _line(paste: Paste, index: int, line: Line) -> ShownLine:
+    variant, entry = paste["setup"].variant, entry_of(paste, line)
+    guess, given = line["guess"], score_of(entry)
+    shown: ShownLine = {
+        "text": line["text"],
+        "status": "left-out" if line["kind"] == "passed" else "read",
+        "guess": guess,
+        "score": shown_score(variant, given) if given else None,
+        "why": line["why"],
+        "keys": [],
+        "button": None,
+    }
+    if not is_in_doubt(line):
+        return shown
+    is_dropped, scores = key_of(line) in paste["dropped"], []
+    if guess:
+        scores = possible_scores(variant.board, guess)
+    allowed = [black for black, _ in scores], [white for _, white in scores]
+    keys = count_keys(variant, (entry[1], entry[2]), allowed) if guess else []
+    return {
+        **shown,
+        "status": "left-out" if is_dropped else "read" if given else "open",
+        "keys": [{**one, "action": "paste-" + one["action"]} for one in keys if not is_dropped],
+        "button": offer(gettext("Put back") if is_dropped else gettext("Drop"), "drop", str(index)),
+    }
+
+
+def _status(paste: Paste, position: Position) -> str:
+    waiting, variant = open_lines(paste), paste["setup"].variant
+    if paste["problem"] or not paste["text"].strip():
+        return paste["problem"]
+    if paste["reading"]["question"] or (waiting and paste["games"]):
+        return ""
+    if waiting and waiting[0]["guess"]:
+        return gettext("Tap the counts of the marked line, or drop it.")
+    if waiting:
+        return gettext("Correct the marked line in the box, or drop it.")
+    if not can_load(paste):
+        return gettext("There are no rows in the text.")
+    if (variant.key, variant.board) != (position.variant.key, position.board):
+        return gettext("The game changes to {game}.", game=variant.name)
+    if position.entered().entries:
+        return gettext("These take the place of your rows.")
+    rows = len(kept_lines(paste))
+    return ngettext("{count} row is ready.", "{count} rows are ready.", rows)

@@ -1,0 +1,63 @@
+"""The rows in the tray."""
+
+from typing import TypedDict
+
+from brython_app.notation.links import HELP
+from brython_app.rules.score import Score
+from brython_app.web.solver.display.card import is_solved
+from brython_app.web.solver.display.no_fit import suspect_rows
+from brython_app.web.solver.model.caret import caret, has_blank_row
+from brython_app.web.solver.model.position import score_of
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.model.words import peg_names
+
+
+class Line(TypedDict):
+    number: int
+    pegs: str
+    names: tuple[str, ...]
+    pins: Score  # As far as they have been given.
+    count_words: list[str]  # Empty until the row counts.
+    caret: int | None  # A spot, BLACK or WHITE.
+    mark: str | None  # "suspect" or "changed".
+    is_editable: bool
+
+
+def lines(state: State) -> list[Line]:
+    """Return the rows, and a blank one for the next guess unless the code is known."""
+    position, notice = state["work"]["position"], state["notice"]
+    place, suspects, names = caret(state), suspect_rows(state), peg_names(position)
+    changed, has_blank = notice["row"] if notice else None, has_blank_row(position)
+    found: list[Line] = []
+    for row in range(len(position.entries) + (has_blank and not is_solved(state))):
+        pegs, black, white = entry = position.entry(row)
+        given = score_of(entry)
+        found.append(
+            {
+                "number": row + 1,
+                "pegs": pegs,
+                "names": names,
+                "pins": (black or 0, white or 0),
+                "count_words": position.variant.score_words(given).split(", ") if given else [],
+                "caret": place[1] if place and place[0] == row else None,
+                "mark": "suspect" if row in suspects else "changed" if row == changed else None,
+                "is_editable": position.mode == HELP,
+            }
+        )
+    return found
+
+
+def row_in_view(state: State) -> int:
+    """Return the row that matters most now, for a tray that is too short to show them all."""
+    notice, place, suspects = state["notice"], caret(state), suspect_rows(state)
+    if notice and notice["row"] is not None:
+        return notice["row"]
+    rows = len(state["work"]["position"].entries)
+    if place in (None, (rows, 0)) and (suspects or is_solved(state)):
+        return suspects[-1] if suspects else rows - 1
+    return place[0] if place else rows - 1
+
+
+def is_fresh(state: State) -> bool:
+    """Return whether no game is under way, so that the tray has room to offer ways to begin."""
+    return not state["work"]["position"].entered().entries

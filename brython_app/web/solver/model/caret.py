@@ -1,0 +1,47 @@
+"""Where the next color or count will go."""
+
+from brython_app.notation.links import HELP
+from brython_app.notation.rows import MAX_ROWS
+from brython_app.rules.board import EMPTY
+from brython_app.web.solver.model.position import Position, score_of
+from brython_app.web.solver.model.state import BLACK, WHITE, Place, State
+
+
+def has_blank_row(position: Position) -> bool:
+    """Return whether the person can begin another row."""
+    entries = position.entries
+    is_open = position.mode == HELP and len(entries) < MAX_ROWS and not position.is_cracked()
+    return is_open and (not entries or score_of(entries[-1]) is not None)
+
+
+def first_gap(position: Position) -> Place | None:
+    """Return the first thing that the last unfinished row lacks, or the start of a new row."""
+    for row in range(len(position.entries) - 1, -1, -1):
+        pegs, black, white = position.entries[row]
+        if EMPTY in pegs:
+            return row, pegs.index(EMPTY)
+        if black is None or white is None:
+            return row, BLACK if black is None else WHITE
+    return (len(position.entries), 0) if has_blank_row(position) else None
+
+
+def caret(state: State) -> Place | None:
+    """Return where a typed digit would go. The page marks this place, and shows the keys for it."""
+    position, scoring = state["work"]["position"], state["scoring"]
+    if scoring is None:
+        return state["selected"] or first_gap(position)
+    _, black, white = position.entries[scoring["row"]]
+    is_whites_turn = scoring["given"] == BLACK or (black is not None and white is None)
+    return scoring["row"], WHITE if is_whites_turn else BLACK
+
+
+def row_to_score(state: State) -> int | None:
+    """Return the row that the count keys would score."""
+    place = caret(state)
+    return place[0] if place and place[1] < 0 else None
+
+
+def corrected_row(state: State) -> int | None:
+    """Return the row whose score the person has opened to change it."""
+    scoring = state["scoring"]
+    return scoring["row"] if scoring and scoring["is_correction"] else None

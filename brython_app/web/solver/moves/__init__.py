@@ -1,0 +1,1 @@
+"""The functions that turn one state of the page into the next."""

@@ -1,0 +1,130 @@
+"""The moves that give and correct a row's black and white counts."""
+
+from brython_app.language.words import gettext
+from brython_app.notation.links import Entry, is_possible
+from brython_app.rules.board import EMPTY
+from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import Score
+from brython_app.solver.analysis.diagnosis import setups
+from brython_app.solver.bits.space import Space
+from brython_app.web.solver.model.caret import row_to_score
+from brython_app.web.solver.model.position import score_of
+from brython_app.web.solver.model.state import (
+    BLACK,
+    Refusal,
+    Scoring,
+    State,
+    at_rest,
+    checkpoint,
+    edited,
+    saying,
+)
+from brython_app.web.solver.model.words import setup_sentence
+from brython_app.web.solver.moves.rows import with_entry
+from brython_app.web.solver.moves.setting_up import mend
+
+
+def tap_score(state: State, row: int) -> State:
+    """Turn the count keys to a row, or away from it again."""
+    is_open = state["scoring"] and state["scoring"]["row"] == row
+    return at_rest(state) if is_open else open_score(state, row)
+
+
+def open_score(state: State, row: int) -> State:
+    entry = state["work"]["position"].entry(row)
+    if EMPTY in entry[0]:
+        return saying(at_rest(state), gettext("Fill row {row} before you score it.", row=row + 1))
+    return {**at_rest(state), "scoring": _scoring(state, row, score_of(entry) is not None)}
+
+
+def give_count(state: State, side: int, count: int, is_typed: bool = False) -> State:
+    """Give the BLACK or WHITE count of the row that is being scored.
+
+    The second count finishes the row, unless it is tapped into a correction: one count may be the
+    whole of that, so nothing but Done can tell when the next tap is meant for another row.
+    """
+    position, row = state["work"]["position"], row_to_score(state)
+    if row is None:
+        return state
+    scoring, standing = state["scoring"] or _scoring(state, row, False), _standing(state, row, side)
+    old = position.entries[row]
+    entry = _with_count(standing, side, count)
+    if not is_possible(position.board, entry):
+        return _refused(state, row, entry)
+    if entry[1] == position.board.pegs:
+        entry = entry[0], entry[1], 0
+    is_whole = score_of(entry) is not None
+    if not is_whole and is_possible(position.board, _with_count(old, side, count)):
+        entry = _with_count(old, side, count)
+    new = with_entry(state, row, entry, scoring["start"])
+    if is_whole and (is_typed or not scoring["is_correction"]):
+        return new
+    return {**new, "scoring": {**scoring, "given": None if is_whole else side}}
+
+
+def allowed_counts(state: State, side: int) -> list[int]:
+    """Return the counts that some code could give, beside any count that was just given."""
+    board, row = state["work"]["position"].board, row_to_score(state)
+    if row is None:
+        return []
+    pegs, black, white = _standing(state, row, side)
+    if side == BLACK:
+        return [b for b, w in possible_scores(board, pegs) if white in (None, w)]
+    return [w for b, w in possible_scores(board, pegs) if black in (None, b)]
+
+
+def rescore(state: State, row: int, given: Score) -> State:
+    position = state["work"]["position"]
+    new = with_entry(state, row, (position.entries[row][0], given[0], given[1]))
+    return saying(
+        new,
+        gettext(
+            "Row {row} is now {score}.", row=row + 1, score=position.variant.score_words(given)
+        ),
+        row,
+    )
+
+
+def allow_refused(state: State) -> State:
+    """Change the board so that it allows the counts that were just refused, and give them."""
+    refusal = state["notice"]["refusal"] if state["notice"] else None
+    if refusal is None:
+        return state
+    work = state["work"]
+    position = work["position"].with_entry(refusal["row"], refusal["entry"])
+    new = mend({**state, "work": {**work, "position": position}}, refusal["setup"])
+    return {**edited(state, new["work"]), "notice": new["notice"]}
+
+
+def _scoring(state: State, row: int, is_correction: bool) -> Scoring:
+    return {"row": row, "given": None, "is_correction": is_correction, "start": checkpoint(state)}
+
+
+def _with_count(entry: Entry, side: int, count: int | None) -> Entry:
+    pegs, black, white = entry
+    return (pegs, count, white) if side == BLACK else (pegs, black, count)
+
+
+def _standing(state: State, row: int, side: int) -> Entry:
+    """Return a row with only the count that a new one must agree with, if it has such a one.
+
+    That is the other count, unless it is a part of the old score that is being corrected.
+    """
+    entry, scoring = state["work"]["position"].entries[row], state["scoring"]
+    if scoring and score_of(entry) and scoring["given"] in (None, side):
+        return entry[0], None, None
+    return _with_count(entry, side, None)
+
+
+def _refused(state: State, row: int, entry: Entry) -> State:
+    """Say that a row cannot have these counts, and what kind of game would allow them."""
+    position, (pegs, black, white) = state["work"]["position"], entry
+    board, given = position.board, (black or 0, white or 0)
+    found = setups(Space(board), [(pegs, given)]) if sum(given) <= board.pegs else []
+    found = [setup for setup in found if setup["name"] != "swapped"]
+    text = gettext("No code could give row {row} that score.", row=row + 1)
+    if not found:
+        return saying(state, text, row)
+    refusal: Refusal = {"row": row, "entry": entry, "setup": found[0]}
+    text += " " + setup_sentence(position.variant, found[0])
+    return saying(state, text, row, None if found[0]["name"] == "by-slot" else refusal)

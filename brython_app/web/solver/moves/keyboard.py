@@ -1,0 +1,68 @@
+"""The moves at the caret, which go through pegs and counts alike."""
+
+from brython_app.language.words import gettext
+from brython_app.notation.links import HELP
+from brython_app.notation.rows import MAX_ROWS
+from brython_app.rules.board import EMPTY
+from brython_app.web.solver.model.caret import caret, has_blank_row
+from brython_app.web.solver.model.state import BLACK, Place, State, at_rest, saying
+from brython_app.web.solver.moves.counts import give_count, open_score
+from brython_app.web.solver.moves.pegs import put_peg
+from brython_app.web.solver.moves.rows import too_many, use_suggestion, with_entry
+
+
+def type_digit(state: State, digit: str) -> State:
+    """Type at the caret, so that a row goes straight through: pegs, black count, white count."""
+    position, place = state["work"]["position"], caret(state)
+    if place is None:
+        return saying(state, too_many()) if len(position.entries) == MAX_ROWS else state
+    if place[1] < 0:
+        return give_count(state, place[1], int(digit), True)
+    if digit in position.board.digits:
+        return put_peg(state, place, digit)
+    if position.variant.has_digits:
+        return saying(state, gettext("This game has no digit {digit}.", digit=digit))
+    return saying(state, gettext("This game has no color {digit}.", digit=digit))
+
+
+def enter(state: State) -> State:
+    """Finish a correction, or else play the solver's guess."""
+    return at_rest(state) if state["scoring"] else use_suggestion(state)
+
+
+def erase(state: State) -> State:
+    """Take out the selected peg, or else the peg or count before the caret."""
+    position, place = state["work"]["position"], caret(state)
+    row = place[0] if place else len(position.entries)
+    pegs, black, white = position.entry(row)
+    if state["selected"] and pegs.strip(EMPTY):
+        return put_peg(state, state["selected"], EMPTY)
+    if EMPTY not in pegs and (black, white) != (None, None):
+        return with_entry(state, row, (pegs, None if white is None else black, None))
+    if position.mode == HELP and pegs.strip(EMPTY):
+        return put_peg(state, (row, len(pegs.rstrip(EMPTY)) - 1), EMPTY)
+    if row == 0:
+        return at_rest(state)
+    pegs, black, _ = position.entries[row - 1]
+    return with_entry(state, row - 1, (pegs, black, None))
+
+
+def select(state: State, place: Place) -> State:
+    """Move the caret to a peg, or to a full row's score. The solver's own pegs are not edited."""
+    if place[1] >= 0 and state["work"]["position"].mode == HELP:
+        return {**at_rest(state), "selected": place}
+    return open_score(state, place[0])
+
+
+def move_caret(state: State, rows: int, slots: int) -> State:
+    """Move the caret by the arrow keys. A row's score is the stop after its last peg."""
+    position = state["work"]["position"]
+    last_row, pegs = len(position.entries) - 1 + has_blank_row(position), position.board.pegs
+    if last_row < 0:
+        return state
+    row, slot = caret(state) or (last_row + 1, BLACK)
+    row = max(0, min(row + rows, last_row))
+    slot = max(0, min((pegs if slot < 0 else slot) + slots, pegs))
+    if slot == pegs and EMPTY not in position.entry(row)[0]:
+        return select(state, (row, BLACK))
+    return select(state, (row, min(slot, pegs - 1)))

@@ -1,0 +1,121 @@
+"""The moves in the paste dialog. The rows on the page are untouched until the last, `load`."""
+
+from brython_app.notation.links import Entry, is_possible, read_link
+from brython_app.notation.reader import games_that_read, read_text, rows_in
+from brython_app.notation.rows import check_count
+from brython_app.rules.board import Board
+from brython_app.rules.errors import InputError
+from brython_app.solver.analysis.diagnosis import setups
+from brython_app.solver.bits.space import Space
+from brython_app.web.solver.model.paste import Paste, can_load, entry_of, kept_lines, key_of
+from brython_app.web.solver.model.position import Position
+from brython_app.web.solver.model.state import BLACK, State
+from brython_app.web.solver.moves.opening import open_link, show
+
+
+def begin(position: Position, text: str) -> Paste:
+    """Read a text in the game that the page shows."""
+    empty: Paste = {
+        "text": "",
+        "setup": position.with_entries([]),
+        "white_first": None,
+        "reading": {"lines": [], "question": None, "link": ""},
+        "problem": "",
+        "games": [],
+        "setups": [],
+        "tapped": {},
+        "dropped": [],
+    }
+    return edit(empty, text)
+
+
+def edit(paste: Paste, text: str) -> Paste:
+    """Read another text. An answer about a header holds only while that header is there."""
+    new = _read({**paste, "text": text, "white_first": None})
+    if paste["white_first"] is None:
+        return new
+    was, now = (
+        _read({**paste, "white_first": None})["reading"]["question"],
+        new["reading"]["question"],
+    )
+    is_same = was and now and was["text"] == now["text"]
+    return answer_header(new, paste["white_first"]) if is_same else new
+
+
+def answer_header(paste: Paste, white_first: bool) -> Paste:
+    return _read({**paste, "white_first": white_first})
+
+
+def read_as(paste: Paste, index: int) -> Paste:
+    """Read the text in one of the other games that were offered."""
+    return _read(
+        {**paste, "setup": paste["setup"].with_variant(paste["games"][index]), "tapped": {}}
+    )
+
+
+def mend(paste: Paste, index: int) -> Paste:
+    """Make one of the changes that would allow an impossible score."""
+    setup, old = paste["setups"][index], paste["setup"]
+    if setup["name"] != "swapped":
+        board = Board(old.board.pegs, setup["colors"], setup["repeats"])
+        return _read({**paste, "setup": old.with_variant(old.variant.on(board))})
+    tapped: dict[str, Entry] = {
+        key_of(line): (line["guess"], line["score"][1], line["score"][0])
+        for line in paste["reading"]["lines"]
+        if line["score"]
+    }
+    return {**paste, "tapped": {**paste["tapped"], **tapped}, "setups": []}
+
+
+def give_count(paste: Paste, index: int, side: int, count: int) -> Paste:
+    """Give a line one of its counts. The other goes if no code could give the two together."""
+    line = paste["reading"]["lines"][index]
+    pegs, black, white = entry_of(paste, line)
+    tries: list[Entry] = [(pegs, count, white), (pegs, count, None)]
+    if side != BLACK:
+        tries = [(pegs, black, count), (pegs, None, count)]
+    possible = [entry for entry in tries if is_possible(paste["setup"].board, entry)]
+    return (
+        {**paste, "tapped": {**paste["tapped"], key_of(line): possible[0]}} if possible else paste
+    )
+
+
+def drop(paste: Paste, index: int) -> Paste:
+    """Leave a line out, or put it back."""
+    key, dropped = key_of(paste["reading"]["lines"][index]), paste["dropped"]
+    others = [one for one in dropped if one != key]
+    return {**paste, "dropped": others if key in dropped else [*others, key]}
+
+
+def load(state: State, paste: Paste) -> State:
+    if not can_load(paste):
+        return state
+    if paste["reading"]["link"]:
+        return open_link(state, paste["reading"]["link"])
+    entries = [entry_of(paste, line) for line in kept_lines(paste)]
+    return show(state, paste["setup"].with_entries(entries))
+
+
+def _read(paste: Paste) -> Paste:
+    text, setup, white_first = paste["text"], paste["setup"], paste["white_first"]
+    paste = {**paste, "problem": "", "games": [], "setups": []}
+    try:
+        reading = read_text(text, setup.variant, setup.names, white_first)
+        if reading["link"]:  # It has a game and colors of its own.
+            link = read_link(reading["link"])
+            setup = setup.with_variant(link["variant"]).with_names(link["names"])
+            reading = read_text(text, setup.variant, setup.names)
+        check_count(len([line for line in reading["lines"] if line["guess"]]))
+    except InputError as error:
+        return {
+            **paste,
+            "reading": {"lines": [], "question": None, "link": ""},
+            "problem": str(error),
+        }
+    paste = {**paste, "setup": setup, "reading": reading}
+    kinds, rows = [line["kind"] for line in reading["lines"]], rows_in(reading["lines"])
+    if "refused" in kinds and not reading["question"]:
+        return {**paste, "games": games_that_read(text, setup.variant, setup.names)}
+    if "impossible" in kinds and all([sum(given) <= setup.board.pegs for _, given in rows]):
+        return {**paste, "setups": setups(Space(setup.board), rows)}
+    return paste

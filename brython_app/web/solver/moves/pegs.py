@@ -1,0 +1,65 @@
+"""The moves that place and change pegs."""
+
+from brython_app.language.words import gettext
+from brython_app.notation.links import GUESS, is_possible
+from brython_app.rules.board import EMPTY, with_peg
+from brython_app.web.solver.model.caret import caret
+from brython_app.web.solver.model.state import Place, State, at_rest, checkpoint, saying
+from brython_app.web.solver.model.words import peg_name
+from brython_app.web.solver.moves.counts import tap_score
+from brython_app.web.solver.moves.rows import with_entry
+
+
+def tap_color(state: State, color: str) -> State:
+    """Put a color at the caret. Unless a peg was selected for it, hold it ready to paint with."""
+    place = caret(state)
+    if place is None or place[1] < 0:
+        return state
+    new = put_peg(state, place, color)
+    if state["selected"] or EMPTY not in new["work"]["position"].entries[place[0]][0]:
+        return new
+    filled = place[1], checkpoint(state)
+    return {**new, "brush": {"color": color, "row": place[0], "filled": filled}}
+
+
+def tap_peg(state: State, row: int, spot: int) -> State:
+    """Select a peg or let it go. An empty spot takes the color that was just tapped for its row."""
+    position, brush = state["work"]["position"], state["brush"]
+    if position.mode == GUESS:
+        return tap_score(state, row)
+    if brush and brush["row"] == row and position.entry(row)[0][spot] == EMPTY:
+        if brush["filled"]:
+            work, past = brush["filled"][1]
+            state = {**state, "work": work, "past": past}
+        new = put_peg(state, (row, spot), brush["color"])
+        has_room = EMPTY in new["work"]["position"].entries[row][0]
+        return {**new, "brush": {**brush, "filled": None}} if has_room else new
+    new = {**at_rest(state), "selected": None if state["selected"] == (row, spot) else (row, spot)}
+    # A tap on the peg that the color has just gone to may be the first stroke of painting.
+    if brush and brush["filled"] and (brush["row"], brush["filled"][0]) == (row, spot):
+        return {**new, "brush": {**brush, "filled": None}}
+    return new
+
+
+def put_peg(state: State, place: Place, color: str) -> State:
+    """Put a color, or EMPTY, in a spot. The row keeps its counts unless they become impossible."""
+    position, (row, spot) = state["work"]["position"], place
+    old, black, white = position.entry(row)
+    pegs = with_peg(old, spot, color)
+    if not is_possible(position.board, (pegs, black, white)):
+        text = gettext(
+            "Row {row} needs a new score: no code could give these pegs the old one.", row=row + 1
+        )
+        return saying(with_entry(state, row, (pegs, None, None)), text, row)
+    new = with_entry(state, row, (pegs, black, white))
+    if old[spot] in (color, EMPTY) or color == EMPTY or (black, white) == (None, None):
+        return new
+    was, now = peg_name(position, old[spot]), peg_name(position, color)
+    text = gettext(
+        "Row {row}, spot {spot} has {now} in place of {was}. Undo puts it back.",
+        row=row + 1,
+        spot=spot + 1,
+        now=now,
+        was=was,
+    )
+    return saying(new, text, row)

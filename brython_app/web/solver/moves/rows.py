@@ -1,0 +1,66 @@
+"""The moves on one whole row."""
+
+from brython_app.language.words import gettext
+from brython_app.notation.links import GUESS, HELP, Entry
+from brython_app.notation.rows import MAX_ROWS
+from brython_app.rules.board import Code
+from brython_app.web.solver.model.answer import suggested
+from brython_app.web.solver.model.caret import caret
+from brython_app.web.solver.model.position import score_of
+from brython_app.web.solver.model.state import Checkpoint, State, at_rest, edited, saying
+
+
+def too_many() -> str:
+    return gettext("The solver takes {count} rows at most.", count=MAX_ROWS)
+
+
+def with_entry(
+    state: State, row: int, entry: Entry | None, start: Checkpoint | None = None
+) -> State:
+    """Replace, add or remove a row. The solver then thinks again about a guess that is waiting."""
+    old = state["work"]["position"]
+    new = old.with_entry(row, entry)
+    if row < len(old.entries) - 1 and new.rows() != old.rows():
+        new = new.entered()
+    return edited(state, {**state["work"], "position": new}, start)
+
+
+def remove(state: State, row: int) -> State:
+    """Remove a row. A guess that the solver made stays, and only its score is taken back."""
+    position = state["work"]["position"]
+    if position.mode == GUESS:
+        return with_entry(state, row, (position.entries[row][0], None, None))
+    return saying(
+        with_entry(state, row, None),
+        gettext("Row {row} is removed. Undo brings it back.", row=row + 1),
+    )
+
+
+def use(state: State, guess: Code) -> State:
+    """Make a guess the next row, in place of a last row whose scoring has not begun."""
+    position = state["work"]["position"]
+    row = len(position.entries)
+    if position.is_cracked():
+        return state
+    if row == 0 or score_of(position.entries[-1]):
+        is_full = row == MAX_ROWS
+        return saying(state, too_many()) if is_full else with_entry(state, row, (guess, None, None))
+    pegs, black, white = position.entries[-1]
+    if (black, white) != (None, None):
+        return saying(
+            at_rest(state),
+            gettext("Finish row {row} first. A count of 0 needs a tap too.", row=row),
+        )
+    new = with_entry(state, row - 1, (guess, None, None))
+    if pegs == guess or position.mode == GUESS:
+        return new
+    return saying(
+        new, gettext("Row {row} now has this guess. Undo brings yours back.", row=row), row - 1
+    )
+
+
+def use_suggestion(state: State) -> State:
+    """Fill a blank row with the solver's guess. It never replaces pegs of the person's own."""
+    position, guess, place = state["work"]["position"], suggested(state["answer"]), caret(state)
+    is_blank = position.mode == HELP and place and place[0] == len(position.entries)
+    return use(state, guess) if guess and is_blank else state

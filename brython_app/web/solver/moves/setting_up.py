@@ -1,0 +1,113 @@
+"""The moves that change how the game is set up. Both modes share one set-up.
+
+None of them loses a row. Rows that a set-up cannot hold are put aside until one that can returns.
+"""
+
+from brython_app.language.words import gettext
+from brython_app.notation.links import Entry, is_possible
+from brython_app.rules.board import Board, Code
+from brython_app.rules.errors import InputError
+from brython_app.rules.variants import variant_named
+from brython_app.solver.analysis.diagnosis import Setup
+from brython_app.web.solver.model.color_sets import without_hole
+from brython_app.web.solver.model.position import Position
+from brython_app.web.solver.model.state import State, at_rest, edited, saying
+from brython_app.web.solver.model.work import Work, wrong_rows
+
+_MOST_ASIDE = 4  # For each mode.
+
+
+def choose_mode(state: State, mode: str) -> State:
+    position = state["work"]["position"]
+    if mode == position.mode:
+        return state
+    return set_up(state, position.with_entries([]).with_mode(mode))
+
+
+def choose_game(state: State, key: str) -> State:
+    """Go to a named game, which has no empty hole."""
+    position, own = state["work"]["position"], state["work"]["own"]["names"]
+    names = position.names if position.entered().entries else own
+    setup = position.with_variant(variant_named(key))
+    return set_up(state, setup.with_names(without_hole(names, own)))
+
+
+def choose_board(state: State, pegs: int, colors: int, repeats: bool) -> State:
+    position = state["work"]["position"]
+    try:
+        board = Board(pegs, colors, repeats)
+    except InputError as error:
+        return saying(at_rest(state), str(error))
+    return set_up(state, position.with_variant(position.variant.on(board)))
+
+
+def choose_strategy(state: State, strategy: str) -> State:
+    work = state["work"]
+    position = work["position"].entered().with_strategy(strategy)
+    return edited(
+        state, {**work, "position": position, "own": {**work["own"], "strategy": strategy}}
+    )
+
+
+def mend(state: State, setup: Setup) -> State:
+    """Change the game as the solver proposed."""
+    work = state["work"]
+    old = work["position"].entered()
+    if setup["name"] == "swapped":
+        entries = [_swapped(old.board, entry) for entry in old.entries]
+        new = edited(state, {**work, "position": old.with_entries(entries)})
+        return saying(new, gettext("Every row’s two counts have changed places."))
+    new = choose_board(state, old.board.pegs, setup["colors"], setup["repeats"])
+    return saying(new, gettext("The board is now {game}.", game=new["work"]["position"].board.name))
+
+
+def tell_code(state: State, code: Code) -> State:
+    """Check every score against a code, from now until that is "" again."""
+    new = edited(state, {**state["work"], "code": code})
+    if not code or wrong_rows(new["work"]):
+        return new
+    if new["work"]["position"].counted():
+        return saying(new, gettext("Every score is right for that code."))
+    return saying(new, gettext("There are no scores yet. Each will be checked as you give it."))
+
+
+def set_up(state: State, setup: Position, work: Work | None = None) -> State:
+    """Go to another set-up, given as a position with no rows.
+
+    The rows come along if they can. If not, the latest rows that were put aside and that fit take
+    their place. `work` has any other changes that are a part of the same move.
+    """
+    work = work or state["work"]
+    old, is_same_mode = work["position"].entered(), work["position"].mode == setup.mode
+    if setup.fragment() == old.with_entries([]).fragment():
+        return edited(state, work)
+    work = {**work, "code": ""}
+    carried = old.carried_to(setup) if is_same_mode and old.entries else None
+    if carried:
+        return edited(state, {**work, "position": carried})
+    waiting = [one for one in work["aside"] if one.mode == setup.mode]
+    back = [one for one in waiting if one.carried_to(setup)][-1:]
+    aside = with_aside([one for one in work["aside"] if one not in back], old)
+    position = (back[0].carried_to(setup) if back else None) or setup
+    new = edited(state, {**work, "position": position, "aside": aside})
+    if is_same_mode and back:
+        return saying(new, gettext("The rows that you had for this board are back."))
+    if old.entries if is_same_mode else waiting and not back:
+        return saying(
+            new, gettext("Your rows don’t fit this board. They are kept until you go back.")
+        )
+    return new
+
+
+def with_aside(aside: list[Position], position: Position) -> list[Position]:
+    """Return the rows that are put aside, with a position's added if it has any."""
+    if not position.entries:
+        return aside
+    same = [one for one in aside if one.mode == position.mode]
+    return [one for one in aside if one not in same[: 1 - _MOST_ASIDE]] + [position]
+
+
+def _swapped(board: Board, entry: Entry) -> Entry:
+    """Return a row with its counts swapped. A lone count that could not be the other one stays."""
+    pegs, black, white = entry
+    return (pegs, white, black) if is_possible(board, (pegs, white, black)) else entry

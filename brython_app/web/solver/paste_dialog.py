@@ -1,0 +1,77 @@
+"""The dialog that takes rows as text, and shows how it read them before it replaces any."""
+
+from collections.abc import Callable
+
+from browser import window
+
+from brython_app.web.shared import dom
+from brython_app.web.solver.display.paste import preview
+from brython_app.web.solver.display.setup import peg_set
+from brython_app.web.solver.model.paste import Paste, can_load
+from brython_app.web.solver.model.position import Position
+from brython_app.web.solver.model.state import BLACK, WHITE, State
+from brython_app.web.solver.moves import pasting
+from brython_app.web.solver.views.paste import PasteView
+
+
+def _count(paste: Paste, side: int, argument: str) -> Paste:
+    line, count = argument.split()
+    return pasting.give_count(paste, int(line), side, int(count))
+
+
+_BUTTONS: dict[str, Callable[[Paste, str], Paste]] = {
+    "header": lambda paste, column: pasting.answer_header(paste, column == "second"),
+    "read-as": lambda paste, index: pasting.read_as(paste, int(index)),
+    "mend-paste": lambda paste, index: pasting.mend(paste, int(index)),
+    "paste-black": lambda paste, argument: _count(paste, BLACK, argument),
+    "paste-white": lambda paste, argument: _count(paste, WHITE, argument),
+    "drop": lambda paste, index: pasting.drop(paste, int(index)),
+}
+_TYPING_MS = 300
+
+
+class PasteDialog:
+    def __init__(self, position: Position) -> None:
+        self._box, self._view, self._timer = dom.by_id("paste-text"), PasteView(), 0
+        self._position, self._paste = position, pasting.begin(position, "")
+        dom.on(self._box, "input", self._typed)
+
+    def open(self, position: Position, text: str | None = None) -> None:
+        """Open over a position. Without a text, the box keeps the one that was never loaded."""
+        if text is not None:
+            dom.set_property(self._box, "value", text)
+        board, self._position = position.board, position
+        example = f"{(board.digits * 2)[: board.pegs]}: {board.pegs - 2}, 2"
+        self._box.setAttribute("placeholder", example)
+        self._show(pasting.begin(position, self._box.value))
+        dom.open_dialog("paste")
+        if text is None:
+            self._box.focus()
+
+    def tapped(self, action: str, argument: str) -> bool:
+        """Make the move of one of the dialog's own buttons. Return whether it is one."""
+        if action in _BUTTONS:
+            self._show(_BUTTONS[action](self._paste, argument))
+        return action in _BUTTONS
+
+    def load(self, state: State) -> State:
+        self._read_box()
+        if can_load(self._paste):
+            dom.set_property(self._box, "value", "")
+            dom.close_dialogs()
+        elif dom.find("#paste [data-status=open]"):
+            dom.find("#paste [data-status=open]").scrollIntoView({"block": "nearest"})
+        return pasting.load(state, self._paste)
+
+    def _typed(self, _: object) -> None:
+        window.clearTimeout(self._timer)
+        self._timer = dom.later(_TYPING_MS, self._read_box)
+
+    def _read_box(self) -> None:
+        window.clearTimeout(self._timer)
+        if self._box.value != self._paste["text"]:
+            self._show(pasting.edit(self._paste, self._box.value))
+
+    def _show(self, paste: Paste) -> None:
+        self._paste = paste
+        self._view.show(preview(paste, self._position), peg_set(paste["setup"]))

@@ -1,0 +1,50 @@
+"""Where the page's state outlasts a reload.
+
+The game, with its past and the rows that are put aside, is in the tab's own storage. The person's
+own colors and strategy are in the storage that all tabs share.
+"""
+
+from browser import window
+
+from brython_app.notation.links import all_names
+from brython_app.rules.errors import InputError
+from brython_app.rules.palette import NAMES
+from brython_app.solver import strategies
+from brython_app.web.shared import site
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.model.work import Own
+from brython_app.web.solver.moves.opening import kept_text
+
+_COLORS, _STRATEGY, _GAME = "solver-colors", "solver-strategy", "enigma:solver-game"
+
+
+def own() -> Own:
+    stored, strategy = site.STORE.read(_COLORS), site.STORE.read(_STRATEGY)
+    try:
+        names = all_names([str(name) for name in stored]) if isinstance(stored, list) else NAMES
+    except InputError:
+        names = NAMES
+    return {"names": names, "strategy": str(strategy) if strategy in strategies.NAMES else ""}
+
+
+def save_own(now: Own, before: Own) -> None:
+    """Write whichever of the person's own choices has changed."""
+    if now["names"] != before["names"]:
+        site.STORE.write(_COLORS, list(now["names"]))
+    if now["strategy"] != before["strategy"]:
+        site.STORE.write(_STRATEGY, now["strategy"])
+
+
+def kept_game() -> str:
+    try:
+        text = window.sessionStorage.getItem(_GAME)
+    except Exception:
+        return ""
+    return text if isinstance(text, str) else ""
+
+
+def keep_game(state: State) -> None:
+    try:
+        window.sessionStorage.setItem(_GAME, kept_text(state))
+    except Exception:  # Storage is blocked or full. The address still has the rows.
+        return

@@ -1,0 +1,122 @@
+"""Nobody is stuck on a paste, and nothing is replaced before its rows have been shown."""
+
+import pytest
+
+from brython_app.rules.board import Board
+from brython_app.web.solver.display.paste import preview
+from brython_app.web.solver.model.state import BLACK, WHITE, undo
+from brython_app.web.solver.moves import pasting
+from tests.support.solver_page import Tab
+
+ROWS = "1122:1,1;1344:0,2"
+
+
+class Dialog:
+    def __init__(self, text, fragment="rows=" + ROWS):
+        self.page = Tab(fragment)
+        self.paste = pasting.begin(self.page.position, text)
+
+    def do(self, move, *arguments):
+        self.paste = move(self.paste, *arguments)
+        return self
+
+    @property
+    def shown(self):
+        return preview(self.paste, self.page.position)
+
+    def column(self, name):
+        return [line[name] for line in self.shown["lines"]]
+
+    def labels(self):
+        return [offer["label"] for offer in self.shown["offers"]]
+
+    def load(self):
+        return self.page.do(pasting.load, self.paste)
+
+
+def test_each_line_is_shown_beside_its_row_and_loading_can_be_undone():
+    dialog = Dialog(
+        "My game\r\n\r\nwhite white yellow yellow: 1, 0\n3456", "looks=white&rows=" + ROWS
+    )
+    assert dialog.column("text") == ["My game", "white white yellow yellow: 1, 0", "3456"]
+    assert dialog.column("status") == ["left-out", "read", "read"]
+    assert dialog.column("guess") == ["", "1122", "3456"]
+    assert [shown and shown[0] for shown in dialog.column("score")] == [None, (1, 0), None]
+    assert (dialog.load().rows, dialog.page.do(undo).rows) == ("1122:1,0;3456", ROWS)
+
+
+def test_a_line_that_was_not_understood_has_its_pins_tapped_or_is_dropped():
+    dialog = Dialog("1122 1,0\n1344 so so\nwhat now\n3526 1,2")
+    assert dialog.column("status") == ["read", "open", "open", "read"]
+    assert [len(keys) for keys in dialog.column("keys")] == [0, 2, 0, 0]
+    dialog.do(pasting.give_count, 1, BLACK, 0)
+    assert (dialog.load().rows, "Tap the counts" in dialog.shown["status"]) == (ROWS, True)
+    dialog.do(pasting.give_count, 1, WHITE, 1)
+    assert (dialog.load().rows, "Correct the" in dialog.shown["status"]) == (ROWS, True)
+    assert not dialog.do(pasting.drop, 2).do(pasting.drop, 2).shown["can_load"]
+    dialog.do(pasting.drop, 2).do(pasting.edit, "Title\n" + dialog.paste["text"])
+    assert dialog.load().rows == "1122:1,0;1344:0,1;3526:1,2"
+
+
+def test_no_impossible_score_can_be_tapped():
+    dialog = Dialog("1122 3,1").do(pasting.give_count, 0, BLACK, 3)
+    assert not dialog.do(pasting.give_count, 0, WHITE, 1).shown["can_load"]
+    assert dialog.do(pasting.give_count, 0, BLACK, 1).load().rows == "1122:1,1"
+
+
+@pytest.mark.parametrize(("white_first", "rows"), [(True, "1122:1,0"), (False, "1122:0,1")])
+def test_an_unclear_header_is_one_question(white_first, rows):
+    text = "Versuch;Weiß;Schwarz\n1122;0;1"
+    dialog = Dialog(text)
+    assert (dialog.labels(), dialog.shown["can_load"]) == (["Weiß", "Schwarz"], False)
+    dialog.do(pasting.answer_header, white_first).do(pasting.edit, text + "\n")
+    assert (dialog.labels(), dialog.load().rows) == ([], rows)
+    assert dialog.do(pasting.edit, "Essai;Noir;Blanc\n1122;0;1").labels() == ["Noir", "Blanc"]
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "board"),
+    [
+        ("682:1,0 614:0,1 206:0,2 738:0,0", "Read as Padlock", Board(3, 10)),
+        ("79314: one digit is correct and well placed", "Read as 5 digits", Board(5, 10)),
+    ],
+)
+def test_rows_of_another_game_load_as_that_game_in_one_step_of_undo(text, label, board):
+    dialog = Dialog(text)
+    page = dialog.do(pasting.read_as, dialog.labels().index(label)).load()
+    assert (page.position.board, page.position.variant.has_digits) == (board, True)
+    assert page.do(undo).rows == ROWS
+
+
+@pytest.mark.parametrize(
+    ("text", "fragment", "label", "loaded"),
+    [
+        ("1234 0 0", "repeats=0", "Turn repeats on", "repeats=1&rows=1234:0,0"),
+        ("1111 0,2\n1344 0,1", "", "Swap the counts", "rows=1111:2,0;1344:1,0"),
+    ],
+)
+def test_an_impossible_score_offers_the_game_that_allows_it(text, fragment, label, loaded):
+    dialog = Dialog(text, fragment)
+    assert (
+        loaded in dialog.do(pasting.mend, dialog.labels().index(label)).load().position.fragment()
+    )
+
+
+def test_a_pasted_link_opens_in_its_own_game():
+    dialog = Dialog("https://example.org/solver/#game=padlock&rows=682:1,0;61_&mode=guess")
+    assert "Padlock" in dialog.shown["status"]
+    assert (dialog.load().rows, dialog.page.position.mode) == ("682:1,0;61_", "guess")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1122:1,0\n" * 41, "40 rows"),
+        ("1122:1,0\n" + "1344 so so\n" * 40, "40 rows"),
+        ("x" * 10_001, "10 kB"),
+        ("https://example.org/solver/#rows=1122:3,1", "No code could"),
+    ],
+)
+def test_a_text_that_is_refused_whole_gets_the_cause(text, cause):
+    dialog = Dialog(text)
+    assert (cause in dialog.shown["status"], dialog.load().rows) == (True, ROWS)

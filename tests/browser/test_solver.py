@@ -198,9 +198,16 @@ def test_a_named_game_is_one_tap_and_travels_in_the_link(page):
     assert page.reload().solver_answer() == (1, "042")
     assert "".join(page.values("data-pick")) == "0123456789"
     assert (page.text("#game-name"), page.text("#solver-notice")) == ("Padlock", "")
+    page.press("why")
+    page.wait_for_text("#proof-words", "Row 4")
+    page.press("close")
+    pause(page)
     page.press("setup")
     page.choose("#pegs", "4")
     assert [one.text for one in page.shown("#setup .fields span")] == ["Length", "Digits"]
+    page.driver.back()  # It closes the dialog, and what was chosen there stays.
+    page.until(lambda: not page.all("dialog[open]") and "pegs=4" in page.driver.current_url)
+    assert page.solver_answer()[0] == 10_000
 
 
 def test_one_tap_mends_the_set_up_or_a_score(page):

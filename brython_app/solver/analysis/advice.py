@@ -1,7 +1,6 @@
 """What the solver can say about a position, as plain data."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row, Score

@@ -8,7 +8,6 @@ from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
 from brython_app.notation.links import address_of, link_to_rows
 from brython_app.rules.board import CLASSIC, EMPTY, Code
-from brython_app.rules.palette import NAMES
 from brython_app.rules.score import Score, score
 from brython_app.solver.analysis.grading import GradedRow
 from brython_app.solver.analysis.reasons import Reason

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from brython_app.web.proof.button import open_proof
-from brython_app.web.solver.display.card import rows_to_explain
-from brython_app.web.solver.model.words import peg_name
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element
 from brython_app.web.solver import code_dialog
+from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.display.setup import game
 from brython_app.web.solver.model.state import BLACK, WHITE, State, at_rest, undo
+from brython_app.web.solver.model.words import peg_name
 from brython_app.web.solver.moves import (
     asking,
     counts,

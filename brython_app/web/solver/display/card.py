@@ -5,13 +5,13 @@ from typing import TypedDict
 from brython_app.language.words import gettext, ngettext
 from brython_app.notation.links import HELP
 from brython_app.rules.board import Code
+from brython_app.rules.score import Row
 from brython_app.rules.variants import PADLOCK
 from brython_app.web.solver.display import guess_words, no_fit
 from brython_app.web.solver.display.offers import Offer, offer
 from brython_app.web.solver.model.answer import remaining, suggested
 from brython_app.web.solver.model.caret import corrected_row, row_to_score
 from brython_app.web.solver.model.position import Position, score_of
-from brython_app.rules.score import Row
 from brython_app.web.solver.model.state import State
 from brython_app.web.solver.model.work import wrong_rows
 from brython_app.web.solver.moves.asking import request

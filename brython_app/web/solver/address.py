@@ -18,6 +18,8 @@ class Address:
         # A dialog has a history entry of its own. Closing it goes back to one of these, which is
         # an older address of the same game and no link to be opened.
         self._under_dialog: list[str] = []
+        # Or closing a dialog would scroll away from the rows that it has just changed.
+        dom.set_property(window.history, "scrollRestoration", "manual")
         dom.on(window, "hashchange", lambda _: self._check())
         # There is no hashchange between solver/ and solve/.
         dom.on(window, "popstate", lambda _: dom.later(0, self._check))

@@ -6,7 +6,7 @@ from browser import document
 
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Event
-from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS
+from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS, after_press
 
 _REPEATABLE = ("color", "spell", "delete", "undo", "undo-setup")
 _FINGER_PX = 24
@@ -38,6 +38,7 @@ class Taps:
         if not (action and self._handler(action, button.getAttribute("data-with") or "")):
             return
         if is_pointer:
+            after_press(button, event)  # A dialog that it has opened is safe from a second tap too.
             button.blur()  # Typing then follows the caret, not the button that was last tapped.
             if action not in _REPEATABLE or dom.closest(button, "[hidden]"):
                 self._first = event

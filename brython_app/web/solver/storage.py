@@ -4,8 +4,6 @@ The game, with its past and the rows that are put aside, is in the tab's own sto
 own colors and strategy are in the storage that all tabs share.
 """
 
-from browser import window
-
 from brython_app.notation.links import all_names
 from brython_app.rules.errors import InputError
 from brython_app.rules.palette import NAMES
@@ -15,7 +13,7 @@ from brython_app.web.solver.model.state import State
 from brython_app.web.solver.model.work import Own
 from brython_app.web.solver.moves.opening import kept_text
 
-_COLORS, _STRATEGY, _GAME = "solver-colors", "solver-strategy", "enigma:solver-game"
+_COLORS, _STRATEGY, _GAME = "solver-colors", "solver-strategy", "solver-game"
 
 
 def own() -> Own:
@@ -36,15 +34,10 @@ def save_own(now: Own, before: Own) -> None:
 
 
 def kept_game() -> str:
-    try:
-        text = window.sessionStorage.getItem(_GAME)
-    except Exception:
-        return ""
+    text = site.TAB_STORE.read(_GAME)
     return text if isinstance(text, str) else ""
 
 
 def keep_game(state: State) -> None:
-    try:
-        window.sessionStorage.setItem(_GAME, kept_text(state))
-    except Exception:  # Storage is blocked or full. The address still has the rows.
-        return
+    """If storage is blocked or full, the address still has the rows."""
+    site.TAB_STORE.write(_GAME, kept_text(state))

@@ -16,7 +16,7 @@ from enigma_site.builder.styles import style_sheet
 from enigma_site.builder.typeface import web_font
 
 _SCRIPTS = {
-    "languages.js": ["languages.js"],
+    "languages.js": ("languages.js",),
     "loader.js": ("loader.js", "stand-in.js", "menu.js"),
     "retry.js": ("retry.js",),
 }

@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from tests.screens import game, review, solver
+from tests.screens import AREAS
+from tests.screens.fit import MISFITS, emulate
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 RUN_AXE = """return axe.run({
@@ -25,35 +26,15 @@ SMALL_TARGETS = """
     .filter(one => !one.matches(".skip"))
     .filter(one => Math.min(one.offsetWidth, one.offsetHeight) < arguments[0])
     .map(one => one.outerHTML.slice(0, 80))"""
-MISFITS = """
-    const all = selector => [...document.querySelectorAll(selector)]
-        .filter(one => one.checkVisibility() && !one.closest(".unseen, .skip"));
-    const box = one => one.getBoundingClientRect();
-    const named = fault => one => `${fault}: ${one.outerHTML.slice(0, 80)}`;
-    return [
-        ...all("html, dialog[open], .button, .tool, dt, dd, h1, h2")
-            .filter(one => one.scrollWidth > one.clientWidth + 1).map(named("too wide")),
-        ...all("a, button, input, select, summary")
-            .filter(one => box(one).left < -1 || box(one).right > innerWidth + 1).map(named("cut")),
-        ...all(".peg[data-color]").filter(one => one.offsetWidth < 14).map(named("tiny")),
-    ]"""
 COVERED = """return [...document.querySelectorAll(arguments[0])].filter(one => {
     const {x, width, bottom} = one.getBoundingClientRect();
     return !one.contains(document.elementFromPoint(x + width / 2, bottom - 2));
 }).map(one => one.outerHTML.slice(0, 80))"""
 
 
-AREAS = {"game": game.screens, "review": review.screens, "solver": solver.screens}
-
-
 @pytest.fixture(params=AREAS)
 def screens(request):
     return AREAS[request.param]
-
-
-def emulate(page, width, height, scheme="light", font=16):
-    page.resize(width, height).cdp("Page.setFontSizes", fontSizes={"standard": font})
-    page.media(**{"prefers-color-scheme": scheme, "prefers-reduced-motion": "reduce"})
 
 
 def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):

@@ -1,1 +1,5 @@
 """Every screen of the site. Each module's `screens` shows its own in turn, and yields its name."""
+
+from tests.screens import game, review, solver
+
+AREAS = {"game": game.screens, "review": review.screens, "solver": solver.screens}

@@ -68,7 +68,10 @@ def catalog_text(code: str, messages: Iterable[Message], earlier: Iterable[Catal
 
     A translation whose English has changed is kept at the end, as a comment.
     """
-    catalog = Catalog(locale_of(code), header_comment=_ABOUT, project="Enigma", fuzzy=False)
+    catalog = Catalog(locale_of(code), header_comment=_ABOUT, fuzzy=False)
+    catalog.project, catalog.revision_date = "Enigma", catalog.creation_date
+    catalog.version = catalog.msgid_bugs_address = catalog.last_translator = ""
+    catalog.language_team = ""
     entries: dict[str, Entry] = {}
     for old in earlier:
         catalog.mime_headers, catalog.header_comment = old.mime_headers, old.header_comment

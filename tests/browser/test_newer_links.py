@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from brython_app.notation.links import address_of, link_to_rows
+from brython_app.rules.variants import CLASSIC_GAME
 from enigma_site.builder import offline
 from tests.support.history import released_files
 from tests.support.releases import (
@@ -46,9 +48,12 @@ def returning(request, page):
 
 
 def test_a_solver_link_opens_for_a_player_who_has_130c289(returning):
-    page = returning.open("solve/#rows=1122:0,1")
+    link = link_to_rows(CLASSIC_GAME, [("1122", (0, 1))])
+    link["entries"].append(("2344", 1, None))  # That release has no row with one count.
+    page = returning.open(address_of(link))
     assert page.values("data-release") == [release_of(built())]
-    assert page.solver_answer() == (256, "2344")
+    assert page.values("data-color", "[data-board] .peg")[:8] == list("11222344")
+    assert page.driver.current_url == page.host.url(address_of(link))
     assert page.open().guesses() == ["1356"]
 
 

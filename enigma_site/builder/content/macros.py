@@ -30,7 +30,7 @@ def name_the_site(page: Any, name: str) -> None:
     """Fill in `{{ SITENAME }}` in a page's header. Templates escape the results."""
     plain = Environment(undefined=StrictUndefined)
     with _blaming(page):
-        for key in page.metadata.keys() & {"title", "description", "menu", "needs"}:
+        for key in page.metadata.keys() & {"title", "description", "menu"}:
             setattr(page, key, plain.from_string(getattr(page, key)).render(SITENAME=name))
 
 

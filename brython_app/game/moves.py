@@ -14,6 +14,8 @@ def place(game: Game, color: str, spot: int | None = None) -> Game:
     """Put a peg in a spot, or else in the first free one."""
     after = _playable(game)
     if spot is None:
+        if EMPTY not in game.locks:
+            raise MoveError(gettext("Every peg is locked. Unlock one to change it."))
         if EMPTY not in game.row:
             raise MoveError(gettext("The row is full. Try it, or delete a peg."))
         spot = game.row.index(EMPTY)

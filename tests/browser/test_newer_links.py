@@ -78,3 +78,5 @@ def test_a_newer_link_is_not_read_at_all_without_a_connection(page):
     assert "newer version" in page.visible(".failure").text
     assert page.all("html[data-ready], [data-remaining]") == []
     assert page.driver.current_url.endswith(NEXT_LINK)
+    page.click("a.if-link")
+    assert page.ready().solver_answer() == (1296, "1122")

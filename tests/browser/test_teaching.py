@@ -6,7 +6,7 @@ from selenium.webdriver import Keys
 from tests.support.links import challenge
 from tests.support.records import record, stored
 
-CAPTION = "One peg is in the right spot. Two more are in the wrong spot. Pins don’t say which."
+CAPTION = "One peg is in the right spot. Two more are in wrong spots. Pins don’t say which."
 
 
 @pytest.mark.parametrize("path", ["", "practice/", challenge("1135")])

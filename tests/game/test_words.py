@@ -20,7 +20,7 @@ NEW = Game("1234")
         ((0, 1), "One peg is in the code, but in the wrong spot. Pins don’t say which."),
         (
             (1, 2),
-            "One peg is in the right spot. Two more are in the wrong spot. Pins don’t say which.",
+            "One peg is in the right spot. Two more are in wrong spots. Pins don’t say which.",
         ),
         ((0, 0), "None of these colors is in the code."),
         ((0, 4), "Every peg is in the code, but none is in its spot."),

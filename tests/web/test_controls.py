@@ -93,6 +93,14 @@ def test_a_row_is_not_tried_twice_nor_by_a_key_that_is_held():
     assert controls.words()[0] == "You already tried this in row 1."
 
 
+def test_a_row_of_locks_says_to_unlock_one():
+    assert after("1l2l3l4l5").words()[0] == "Every peg is locked. Unlock one to change it."
+
+
+def test_delete_puts_the_cross_off_tool_down():
+    assert after("12x", "Backspace", "3").session.game.row == "13.."
+
+
 def test_a_reminder_comes_back_once_a_color_is_crossed_off():
     controls = after("1356", "Enter")
     controls.remind("There is no green.")

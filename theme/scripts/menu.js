@@ -1,7 +1,7 @@
 // A tap outside the open menu closes it and does nothing else, and neither does its double.
 // Browsers would pass the tap on to what is under it, and iOS 17 to 18.2 would not close the menu.
 (() => {
-  const DOUBLE_TAP_MS = 450;
+  const DOUBLE_TAP_MS = 600;
   const FINGER_PX = 24;
   let closing = null;
   let isSpent = false;

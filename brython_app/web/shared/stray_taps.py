@@ -52,12 +52,11 @@ def _is_second_half(event: Any) -> bool:
     if not _last_press:
         return False
     button, first = _last_press[0]
-    if event.timeStamp - first.timeStamp > DOUBLE_TAP_MS:
-        return False
-    # Not all phones count their taps, so there a second tap is known by its place.
+    # Not all phones count their taps, so there a second tap is known by its time and place.
+    is_soon = event.timeStamp - first.timeStamp < _REACTION_MS
     moved = abs(event.clientX - first.clientX) + abs(event.clientY - first.clientY)
     is_touch = window.matchMedia("(pointer: coarse)").matches
-    if event.detail == 1 and not (is_touch and moved < _FINGER_PX):
+    if event.detail == 1 and not (is_touch and is_soon and moved < _FINGER_PX):
         return False
     is_covered = event.target.closest("dialog") is not button.closest("dialog")
     return is_covered or not button.getClientRects().length

@@ -143,7 +143,7 @@ class Controls:
 
     def delete(self) -> None:
         """Remove the selected peg, or else the one that was placed last."""
-        spot = self.selected
+        spot, self.mode = self.selected, None
         if spot is None or self.session.game.row[spot] == EMPTY:
             spot = self._last_placed()
         if self.play(lambda game: moves.delete(game, spot)):

@@ -1,5 +1,6 @@
 """A classic game's figures in hundredths of a try, rounded once for everywhere that shows them."""
 
+from brython_app.language.words import number
 from brython_app.rules.numbers import rounded
 from brython_app.solver.analysis.cost_and_luck import Worth
 from brython_app.solver.analysis.grading import Rating
@@ -22,8 +23,7 @@ def cost_of(rating: Rating) -> int:
 
 def decimal(hundredths: int) -> str:
     """Return the size of a figure, without its sign: "0.06"."""
-    whole, part = divmod(abs(hundredths), 100)
-    return f"{whole}.{part:02d}"
+    return number(abs(hundredths), 2)
 
 
 def _nearest(tries: float) -> int:

@@ -10,14 +10,25 @@ from brython_app.game.progress import (
     direction,
 )
 from brython_app.game.state import WON
-from brython_app.rules.numbers import counted
+from brython_app.language.words import gettext, marked, ngettext
 from brython_app.solver.analysis.grading import GradedRow
 
 _HABITS = {
-    RULED_OUT: "Playing a guess that a row has ruled out. Check each guess against every row.",
-    UNSETTLED: "Leaving a question open. Look for a guess that must settle a spot or a color.",
-    CROWDED: "Leaving too many codes alike. Look for a guess that they would score differently.",
+    RULED_OUT: marked(
+        "Playing a guess that a row has ruled out. Check each guess against every row."
+    ),
+    UNSETTLED: marked(
+        "Leaving a question open. Look for a guess that must settle a spot or a color."
+    ),
+    CROWDED: marked(
+        "Leaving too many codes alike. Look for a guess that they would score differently."
+    ),
 }
+_TRENDS = (
+    marked("You’ve slipped: skill {skill} in your last {count} games, down from {before}."),
+    marked("You’re holding steady: skill {skill} in your last {count} games, and {before} before."),
+    marked("You’re improving: skill {skill} in your last {count} games, up from {before}."),
+)
 
 
 def kind_of_mistake(row: GradedRow) -> str:
@@ -33,32 +44,37 @@ def kind_of_mistake(row: GradedRow) -> str:
 def trend(progress: Progress) -> str:
     count, latest, before = progress.trend()
     if not count:
-        return "Finish a daily game, and this charts your skill, with the luck taken out."
+        return gettext("Finish a daily game, and this charts your skill, with the luck taken out.")
     if before is None:
-        wanted = LEAST_FOR_A_TREND
-        if count == 1:
-            return f"Your first game had a skill of {latest}. A trend takes {wanted} games."
-        return f"Your skill averages {latest} over {count} games. A trend takes {wanted}."
-    return (
-        f"You’ve slipped: skill {latest} in your last {count} games, down from {before}.",
-        f"You’re holding steady: skill {latest} in your last {count} games, and {before} before.",
-        f"You’re improving: skill {latest} in your last {count} games, up from {before}.",
-    )[direction(latest, before) + 1]
+        return ngettext(
+            "Your first game had a skill of {skill}. A trend takes {wanted} games.",
+            "Your skill averages {skill} over {count} games. A trend takes {wanted}.",
+            count,
+            skill=latest,
+            wanted=LEAST_FOR_A_TREND,
+        )
+    return gettext(_TRENDS[direction(latest, before) + 1], skill=latest, count=count, before=before)
 
 
 def habit(kind: str) -> str:
-    return _HABITS[kind]
+    return gettext(_HABITS[kind])
 
 
 def habit_title(count: int) -> str:
-    return "One to work on" if count == 1 else f"Your most common mistake: {count} times"
+    return ngettext("One mistake to work on", "Your most common mistake: {count} times", count)
 
 
 def column(played: Played) -> str:
     """Return a game as its column of the chart is read aloud."""
-    number, tries = played.number, counted(len(played.game.guesses), "try", "tries")
+    puzzle, skill, tries = str(played.number), played.skill, len(played.game.guesses)
     if not played.costs:
-        return f"Review puzzle {number}"
-    if played.game.outcome() == WON:
-        return f"Review puzzle {number}: skill {played.skill}, won in {tries}"
-    return f"Review puzzle {number}: skill {played.skill}, lost after {tries}"
+        return gettext("Review puzzle {puzzle}", puzzle=puzzle)
+    if played.game.outcome() != WON:
+        return gettext("Review puzzle {puzzle}: skill {skill}, lost", puzzle=puzzle, skill=skill)
+    return ngettext(
+        "Review puzzle {puzzle}: skill {skill}, won in {count} try",
+        "Review puzzle {puzzle}: skill {skill}, won in {count} tries",
+        tries,
+        puzzle=puzzle,
+        skill=skill,
+    )

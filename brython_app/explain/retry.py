@@ -2,12 +2,15 @@
 
 from brython_app.explain.graded_game import GradedGame
 from brython_app.explain.reasons import strength, weakness
+from brython_app.language.words import gettext
 from brython_app.solver.jobs import RateReport
 
 
 def title(index: int, puzzle: str) -> str:
     """`puzzle` names the game, as in "#359", or is "" for a practice game."""
-    return f"Retry guess {index + 1} of {puzzle}" if puzzle else f"Retry guess {index + 1}"
+    if puzzle:
+        return gettext("Retry guess {guess} of {puzzle}", guess=index + 1, puzzle=puzzle)
+    return gettext("Retry guess {guess}", guess=index + 1)
 
 
 def answer(graded: GradedGame, index: int, rating: RateReport) -> tuple[str, str, str]:
@@ -15,14 +18,18 @@ def answer(graded: GradedGame, index: int, rating: RateReport) -> tuple[str, str
     played, terms, count = graded.rows[index], graded.terms, rating["before"]
     edge, reason = rating["edge"], rating["reason"]
     if rating["guess"] == played["guess"]:
-        return "same", "", "That’s the guess to beat. Try another."
+        return "same", "", gettext("That’s the guess to beat. Try another.")
     if reason is None:
-        return "best", "Best.", strength(edge, terms, count) if edge else "No guess does better."
+        return (
+            "best",
+            gettext("Best."),
+            strength(edge, terms, count) if edge else gettext("No guess does better."),
+        )
     if edge:
-        return "better", "Better, but not yet best.", strength(edge, terms, count)
+        return "better", gettext("Better, but not yet best."), strength(edge, terms, count)
     why = weakness(reason, terms, count)
     if rating["guess"] == graded.game.code:
-        why = "It is the code, but you couldn’t know that yet."
+        why = gettext("It is the code, but you couldn’t know that yet.")
     if rating["excess"] == played["excess"]:
-        return "same", "No better.", why
-    return "worse", "Worse.", why
+        return "same", gettext("No better."), why
+    return "worse", gettext("Worse."), why

@@ -3,10 +3,8 @@
 from brython_app.explain.graded_game import GradedGame
 from brython_app.explain.ledger import Ledger, cost_of, decimal
 from brython_app.explain.reasons import weakness
-from brython_app.rules.numbers import counted
+from brython_app.language.words import gettext, ngettext, pgettext
 from brython_app.solver.analysis.grading import GradedRow
-
-GRADES = {"best": "Best", "good": "Good", "fair": "Fair", "mistake": "Mistake"}
 
 _LUCKY_PINS = 0.25  # In tries. A guess's luck is mentioned from here on.
 
@@ -15,12 +13,14 @@ def sum_of(ledger: Ledger) -> list[tuple[str, str]]:
     """Return the terms of par + cost - luck = tries, each with its label."""
     total = decimal(100 * ledger.tries + ledger.to_go)
     return [
-        ("Par", decimal(ledger.par)),
-        ("Given away", f"+ {decimal(ledger.cost)}"),
-        ("Bad luck", f"+ {decimal(ledger.luck)}")
+        (pgettext("tries of perfect play", "Par"), decimal(ledger.par)),
+        (gettext("Given away"), f"+ {decimal(ledger.cost)}"),
+        (gettext("Bad luck"), f"+ {decimal(ledger.luck)}")
         if ledger.luck < 0
-        else ("Good luck", f"\u2212 {decimal(ledger.luck)}"),
-        ("Tries", f"= {ledger.tries}") if ledger.won else ("Tries needed", f"= {total}"),
+        else (gettext("Good luck"), f"\u2212 {decimal(ledger.luck)}"),
+        (gettext("Tries"), f"= {ledger.tries}")
+        if ledger.won
+        else (gettext("Tries needed"), f"= {total}"),
     ]
 
 
@@ -28,16 +28,20 @@ def lesson(graded: GradedGame) -> str:
     """Return the one thing to take from a game."""
     weakest, last = graded.weakest(), graded.rows[-1]
     if weakest and weakest["grade"] != "good":
-        return f"Guess {weakest['index'] + 1} is the one to learn from."
+        return gettext("Guess {guess} is the one to learn from.", guess=weakest["index"] + 1)
     if is_lucky_win(graded, last):
-        return f"Guess {last['index'] + 1} won by luck: {last['before']:,} codes still fit."
+        return gettext(
+            "Guess {guess} won by luck: {count} codes still fit.",
+            guess=last["index"] + 1,
+            count=last["before"],
+        )
     if graded.improvable():
-        return "No mistakes: every guess was good or better."
+        return gettext("No mistakes: every guess was good or better.")
     if graded.game.hinted:
-        return "Every guess was a best guess, with help."
+        return gettext("Every guess was a best guess, with help.")
     if any([row["sampled"] for row in graded.rows]):
-        return "The solver found nothing better than your guesses. Well played."
-    return "Every guess was a best guess. Well played."
+        return gettext("The solver found nothing better than your guesses. Well played.")
+    return gettext("Every guess was a best guess. Well played.")
 
 
 def is_lucky_win(graded: GradedGame, row: GradedRow) -> bool:
@@ -48,15 +52,21 @@ def is_lucky_win(graded: GradedGame, row: GradedRow) -> bool:
 
 def grade(graded: GradedGame, row: GradedRow) -> tuple[str, str]:
     """Return the key and the word that stand beside a guess."""
-    if is_lucky_win(graded, row):
-        return "lucky", "Lucky"
-    if row["grade"] == "best" and row["sampled"]:
-        return "best", "Best found"
-    return row["grade"], GRADES[row["grade"]]
+    words = {
+        "lucky": pgettext("grade", "Lucky"),
+        "best": pgettext("grade", "Best found") if row["sampled"] else pgettext("grade", "Best"),
+        "good": pgettext("grade", "Good"),
+        "fair": pgettext("grade", "Fair"),
+        "mistake": pgettext("grade", "Mistake"),
+    }
+    key = "lucky" if is_lucky_win(graded, row) else row["grade"]
+    return key, words[key]
 
 
 def remaining(graded: GradedGame, row: GradedRow) -> str:
-    return "cracked" if row["guess"] == graded.game.code else f"{row['after']:,} left"
+    if row["guess"] == graded.game.code:
+        return gettext("cracked")
+    return ngettext("{count} left", "{count} left", row["after"])
 
 
 def reason(graded: GradedGame, row: GradedRow) -> str:
@@ -64,12 +74,12 @@ def reason(graded: GradedGame, row: GradedRow) -> str:
     if row["reason"]:
         return weakness(row["reason"], graded.terms, row["before"])
     if row["before"] == 1:
-        return "Only this code fit, and you found it."
+        return gettext("Only this code fit, and you found it.")
     if row["sampled"]:
-        return "The solver tried a sample of the guesses, and found none better."
+        return gettext("The solver tried a sample of the guesses, and found none better.")
     if row["fits"]:
-        return "It could be the code, and no guess does better."
-    return "It can’t be the code, but it’s a good probe: no guess does better."
+        return gettext("It could be the code, and no guess does better.")
+    return gettext("It can’t be the code, but it’s a good probe: no guess does better.")
 
 
 def figures(graded: GradedGame, row: GradedRow) -> str:
@@ -79,11 +89,13 @@ def figures(graded: GradedGame, row: GradedRow) -> str:
         said.append(_cost(cost_of(row)))
     luck = worth["lucks"][row["index"]] if worth else 0
     if is_lucky_win(graded, row):
-        said.append(f"It won by luck, on a chance of 1 in {row['before']:,}.")
+        said.append(gettext("It won by luck, on a chance of 1 in {count}.", count=row["before"]))
     elif row["guess"] == graded.game.code and row["before"] > 1:
-        said.append(f"It had a chance of 1 in {row['before']:,}.")
+        said.append(gettext("It had a chance of 1 in {count}.", count=row["before"]))
     elif abs(luck) >= _LUCKY_PINS:
-        said.append("The pins were kind." if luck > 0 else "The pins were unkind.")
+        said.append(
+            gettext("The pins were kind.") if luck > 0 else gettext("The pins were unkind.")
+        )
     return " ".join(said)
 
 
@@ -93,19 +105,26 @@ def is_turning_point(graded: GradedGame, row: GradedRow) -> bool:
 
 
 def best(graded: GradedGame, row: GradedRow) -> str:
-    return f"A best guess is {graded.game.variant.code_words(row['best'])}."
+    return gettext("A best guess is {code}.", code=graded.game.variant.code_words(row["best"]))
 
 
 def solver_title(is_perfect: bool, count: int) -> str:
-    tries = counted(count, "try", "tries")
     if is_perfect:
-        return f"Perfect play takes {tries} on this code"
-    return f"The solver takes {tries} on this code"
+        return ngettext(
+            "Perfect play takes {count} try on this code",
+            "Perfect play takes {count} tries on this code",
+            count,
+        )
+    return ngettext(
+        "The solver takes {count} try on this code",
+        "The solver takes {count} tries on this code",
+        count,
+    )
 
 
 def _cost(hundredths: int) -> str:
     if hundredths == 100:
-        return "It gave away a whole try."
+        return gettext("It gave away a whole try.")
     if not hundredths:
-        return "It gave away next to nothing."
-    return f"It gave away {decimal(hundredths)} of a try."
+        return gettext("It gave away next to nothing.")
+    return gettext("It gave away {cost} of a try.", cost=decimal(hundredths))

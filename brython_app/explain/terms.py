@@ -1,23 +1,43 @@
-"""The names of things in a sentence: pegs, pins and lists of them."""
+"""The names of things in a sentence: pegs, pins, and what a code has or lacks."""
 
 from collections.abc import Callable
 
+from brython_app.language.words import gettext, listed, marked, ngettext, pgettext
+from brython_app.rules.palette import DIGITS
+from brython_app.rules.score import Score
 from brython_app.rules.variants import BULLS, Variant
 from brython_app.solver.analysis.facts import Fact
 from brython_app.solver.analysis.proof.argument import Measure
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-# For each way of counting a row's pins, the name of one and of several.
-_PINS = {"all": ("pin", "pins")}
-_SOLID = {**_PINS, "black": ("solid pin", "solid pins"), "white": ("open pin", "open pins")}
-_BLACK = {**_PINS, "black": ("black pin", "black pins"), "white": ("white pin", "white pins")}
-_DIGITS = {
-    "all": ("right digit", "right digits"),
-    "black": ("well-placed digit", "well-placed digits"),
-    "white": ("misplaced digit", "misplaced digits"),
-}
-_BULLS = {**_DIGITS, "black": ("bull", "bulls"), "white": ("cow", "cows")}
+_NUMBERS = (
+    *(marked("two"), marked("three"), marked("four"), marked("five")),
+    *(marked("six"), marked("seven"), marked("eight")),
+)
+_ONE_MORE = (
+    *(marked("a second {color}"), marked("a third {color}"), marked("a fourth {color}")),
+    *(marked("a fifth {color}"), marked("a sixth {color}"), marked("a seventh {color}")),
+    marked("an eighth {color}"),
+)
+# None, one and several of each kind of pin.
+_PINS = (marked("no pin"), marked("one pin"), marked("{number} pins"))
+_SOLID = (marked("no solid pin"), marked("one solid pin"), marked("{number} solid pins"))
+_OPEN = (marked("no open pin"), marked("one open pin"), marked("{number} open pins"))
+_BLACK = (marked("no black pin"), marked("one black pin"), marked("{number} black pins"))
+_WHITE = (marked("no white pin"), marked("one white pin"), marked("{number} white pins"))
+_RIGHT = (marked("no right digit"), marked("one right digit"), marked("{number} right digits"))
+_PLACED = (
+    marked("no well-placed digit"),
+    marked("one well-placed digit"),
+    marked("{number} well-placed digits"),
+)
+_MISPLACED = (
+    marked("no misplaced digit"),
+    marked("one misplaced digit"),
+    marked("{number} misplaced digits"),
+)
+_BULLS = (marked("no bull"), marked("one bull"), marked("{number} bulls"))
+_COWS = (marked("no cow"), marked("one cow"), marked("{number} cows"))
+_MATCHES = (marked("no match"), marked("one match"), marked("{number} matches"))
 
 
 class Terms:
@@ -29,49 +49,63 @@ class Terms:
     def __init__(
         self, variant: Variant, name: Callable[[str], str] | None = None, on_table: bool = False
     ) -> None:
+        board = variant.board
         self.variant = variant
-        self.name = variant.code_words if name is None or variant.has_digits else name
-        if variant.has_digits:
-            self._pins = _BULLS if variant.key == BULLS.key else _DIGITS
+        self.has_colors = not variant.has_digits and board.digits == DIGITS[: board.colors]
+        self.name: Callable[[str], str] = (name or variant.code_words) if self.has_colors else str
+        if board.feedback.name == "exact":
+            kinds = (_MATCHES, _MATCHES, _MATCHES)
+        elif variant.has_digits:
+            is_bulls = variant.key == BULLS.key
+            kinds = (_RIGHT, _BULLS, _COWS) if is_bulls else (_RIGHT, _PLACED, _MISPLACED)
         else:
-            self._pins = _BLACK if on_table else _SOLID
+            kinds = (_PINS, _BLACK, _WHITE) if on_table else (_PINS, _SOLID, _OPEN)
+        self._pins = {"all": kinds[0], "black": kinds[1], "white": kinds[2]}
 
     def code(self, code: str) -> str:
         """Return a code as it is read aloud: "red, red, blue, green", or "042"."""
-        return code if self.variant.has_digits else ", ".join([self.name(peg) for peg in code])
+        return ", ".join([self.name(peg) for peg in code]) if self.has_colors else code
 
     def pins(self, count: int, measure: Measure) -> str:
         """Return "no pin", "one solid pin" or "two cows"."""
-        return f"{_NUMBERS[count]} {self._pins[measure][count > 1]}"
+        forms = self._pins[measure]
+        return gettext(forms[count]) if count < 2 else gettext(forms[2], number=_spelled(count))
 
-    def score(self, given: tuple[int, int]) -> str:
-        """Return "one solid pin and two open pins", "one bull" or "nothing"."""
+    def score(self, given: Score) -> str:
+        """Return "one solid pin and two open pins", "one bull" or "no pin"."""
         black, white = given
-        parts = [self.pins(black, "black")] * (black > 0) + [self.pins(white, "white")] * (
-            white > 0
-        )
-        return all_of(parts) if parts else "nothing"
+        parts = [self.pins(black, "black")] if black else []
+        parts += [self.pins(white, "white")] if white else []
+        return listed(parts) or self.pins(0, "all")
 
-    def had(self, facts: list[Fact]) -> list[str]:
-        """Return what some facts say that the code has: "red in spot 1", "two blues"."""
-        things = []
-        for color, spots in _spots_by_color(facts, "in-spot"):
-            if len(spots) == 1:
-                things.append(f"{self._one(color)} in spot {spots[0]}")
-            else:
-                things.append(f"{self._one(color)} in spots {all_of(spots)}")
+    def had(self, facts: list[Fact]) -> str:
+        """Return a list of what some facts say that the code has: "red in spot 1 and two blues"."""
+        things = [
+            ngettext(
+                "{color} in spot {spots}",
+                "{color} in spots {spots}",
+                len(spots),
+                color=self._one(color),
+                spots=listed(spots),
+            )
+            for color, spots in _spots_by_color(facts, "in-spot")
+        ]
         counts = [(color, count) for claim, color, count in facts if claim == "at-least"]
         name = self._one if things or any([count > 1 for _, count in counts]) else self.name
         for color, count in counts:
             if not any([other == color and more > count for other, more in counts]):
-                several = f"{_NUMBERS[count]} {self.name(color)}s"
-                things.append(name(color) if count == 1 else several)
-        return things
+                things.append(name(color) if count == 1 else self._several(color, count))
+        return listed(things)
 
-    def lacked(self, facts: list[Fact]) -> list[str]:
-        """Return what some facts rule out: "red in spot 1", "blue", "a second green"."""
+    def lacked(self, facts: list[Fact], is_choice: bool = False) -> str:
+        """Return a list of what some facts rule out: "red in spot 1, blue and a second green"."""
         things = [
-            f"{self._one(color)} in spot {any_of(spots)}"
+            pgettext(
+                "ruled out",
+                "{color} in spot {spots}",
+                color=self._one(color),
+                spots=listed(spots, True),
+            )
             for color, spots in _spots_by_color(facts, "not-in-spot")
         ]
         name = self._one if things else self.name
@@ -80,14 +114,22 @@ class Terms:
         limits = [(color, most) for claim, color, most in facts if claim == "at-most"]
         for color, most in limits:
             if color not in absent and most == min([n for other, n in limits if other == color]):
-                things.append(f"a {_ORDINALS[most]} {self.name(color)}")
-        return things
+                things.append(gettext(_ONE_MORE[most - 1], color=self.name(color)))
+        return listed(things, is_choice)
 
     def _one(self, color: str) -> str:
         """Return a peg's name beside other numbers, where a bare digit could be taken for one."""
-        if not self.variant.has_digits:
+        if self.has_colors or color not in DIGITS:
             return self.name(color)
-        return f"an {color}" if color == "8" else f"a {color}"
+        return gettext("an 8") if color == "8" else gettext("a {digit}", digit=color)
+
+    def _several(self, color: str, count: int) -> str:
+        number, name = _spelled(count), self.name(color)
+        return pgettext("pegs of one color", "{number} {color}s", number=number, color=name)
+
+
+def _spelled(count: int) -> str:
+    return gettext(_NUMBERS[count - 2])
 
 
 def _spots_by_color(facts: list[Fact], claim: str) -> list[tuple[str, list[str]]]:
@@ -98,13 +140,3 @@ def _spots_by_color(facts: list[Fact], claim: str) -> list[tuple[str, list[str]]
         for index, color in enumerate(colors)
         if colors.index(color) == index
     ]
-
-
-def all_of(things: list[str]) -> str:
-    """Return "red, green and blue"."""
-    return things[0] if len(things) == 1 else f"{', '.join(things[:-1])} and {things[-1]}"
-
-
-def any_of(things: list[str]) -> str:
-    """Return "red, green or blue"."""
-    return things[0] if len(things) == 1 else f"{', '.join(things[:-1])} or {things[-1]}"

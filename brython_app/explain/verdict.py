@@ -1,16 +1,16 @@
 """A game in one line: its skill, and a word for its luck."""
 
+from brython_app.language.words import gettext, marked
 from brython_app.solver.analysis.cost_and_luck import Worth
 
-_LUCKY, _VERY_LUCKY = 0.35, 0.8
-"""In tries saved or lost. Each of the five words then fits at least about one game in ten."""
+_LUCKY, _VERY_LUCKY = 0.35, 0.8  # In tries saved, or lost.
 
 _LUCK = (
-    ("Very unlucky", "You were very unlucky."),
-    ("Unlucky", "You were unlucky."),
-    ("Even luck", "Your luck was even."),
-    ("Lucky", "You were lucky."),
-    ("Very lucky", "You were very lucky."),
+    (marked("Very unlucky"), marked("You were very unlucky.")),
+    (marked("Unlucky"), marked("You were unlucky.")),
+    (marked("Even luck"), marked("Your luck was even.")),
+    (marked("Lucky"), marked("You were lucky.")),
+    (marked("Very lucky"), marked("You were very lucky.")),
 )
 
 
@@ -22,13 +22,15 @@ class Verdict:
         size = abs(worth["luck"])
         level = 2 if size >= _VERY_LUCKY else 1 if size >= _LUCKY else 0
         self.luck = level if worth["luck"] > 0 else -level
-        self.luck_word, luck = _LUCK[self.luck + 2]
-        self.line = f"{self._skill_words(is_helped)} {luck}"
+        word, sentence = _LUCK[self.luck + 2]
+        self.luck_word = gettext(word)
+        self.line = " ".join([self._skill_words(is_helped), gettext(sentence)])
 
     def _skill_words(self, is_helped: bool) -> str:
-        skill = self.skill
+        if self.is_estimate and is_helped:
+            return gettext("Estimated skill {skill}, with help.", skill=self.skill)
         if self.is_estimate:
-            return (
-                f"Estimated skill {skill}, with help." if is_helped else f"Estimated skill {skill}."
-            )
-        return f"Skill {skill}, with help." if is_helped else f"Skill {skill}."
+            return gettext("Estimated skill {skill}.", skill=self.skill)
+        if is_helped:
+            return gettext("Skill {skill}, with help.", skill=self.skill)
+        return gettext("Skill {skill}.", skill=self.skill)

@@ -8,7 +8,7 @@ from brython_app.rules.score import Row
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.facts import Fact
 from brython_app.solver.analysis.proof.steps import proof
-from brython_app.solver.bits.space import space_of
+from brython_app.solver.custom.space import space_for
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class ProofStep:
 
 def proof_of(rows: list[Row], game: Variant) -> tuple[tuple[ProofStep, ...], str]:
     """Return the steps, and a sentence on where they lead."""
-    found, narrator = proof(space_of(game.board), rows), Narrator(terms_of(game), rows)
+    found, narrator = proof(space_for(game.board), rows), Narrator(terms_of(game), rows)
     steps = tuple(
         ProofStep(
             rows=tuple(row + 1 for row in step["rows"]),

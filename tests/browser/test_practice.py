@@ -50,7 +50,7 @@ def test_the_coach_points_at_the_row_that_rules_a_poor_guess_out_and_lets_it_go(
     page.click("#settings [name=coach]")
     page.press("close")
     page.try_rows("6666")
-    page.wait_for_text("#message", "row 1 would have scored nothing")
+    page.wait_for_text("#message", "row 1 would have no pin")
     assert (page.values("data-guess", "[data-marked]"), len(page.guesses())) == (["1122"], 2)
     assert page.text("[data-action=try]") == "Try anyway"
     page.let_pass(1)
@@ -193,7 +193,7 @@ def test_enter_tries_the_row_after_a_dialog_or_a_hint_reached_by_keyboard(page):
     page.try_rows("1234")
     assert page.guesses() == ["1234"]
     page.open(challenge("1234")).visible("[data-action=hint]").send_keys(Keys.ENTER)
-    page.wait_for_text("#message", "Hint again")
+    page.wait_for_text("#message", "Press again")
     page.let_pass(1)
     page.keys(Keys.ENTER)
     page.wait_for_text("#message", "try this row")

@@ -76,7 +76,7 @@ def test_a_hint_always_has_something_to_say(variant, rows, earlier, said):
     ("variant", "rows", "guess", "said"),
     [
         (CLASSIC_GAME, scored("3456", "1122"), "1333", "Row 1 had already ruled out red."),
-        (CLASSIC_GAME, scored("2133", "1122"), "6666", "or row 1 would have scored nothing."),
+        (CLASSIC_GAME, scored("2133", "1122"), "6666", "the code, row 1 would have no pin."),
         (BULLS, [], "1111", "never repeats a digit."),
     ],
 )

@@ -1,6 +1,7 @@
 """The coach: it speaks up before a try is spent on a poor row that cannot be the code."""
 
 from brython_app.game import moves
+from brython_app.language.words import gettext
 from brython_app.rules.board import EMPTY
 from brython_app.rules.clues import could_be_code
 from brython_app.solver.jobs import RateReport
@@ -44,7 +45,7 @@ class Coach:
 
     def _look(self) -> None:
         game, self._waiting_on = self._table.session.game, self._table.situation()
-        self._table.say("The coach is looking…")
+        self._table.say(gettext("The coach is looking…"))
         self._solver.ask("rate", game.board, {"rows": game.rows(), "guess": game.row})
 
     def _try_again(self) -> None:
@@ -78,4 +79,6 @@ class Coach:
     def _failed(self) -> None:
         if self._is_still_waiting():
             dom.show(dom.by_id("no-coach"), True)
-            self._table.say("The coach has not seen this row.", None, self._table.session.game.row)
+            self._table.say(
+                gettext("The coach has not seen this row."), None, self._table.session.game.row
+            )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from brython_app.game import moves
+from brython_app.language.words import gettext
 from brython_app.solver.analysis.hints import FactHint
 from brython_app.solver.jobs import HintReport
 from brython_app.web.shared import dom, site
@@ -44,7 +45,7 @@ class Hints:
         if key != self._game:
             self._game, self._given = key, []
         self._asked_in = self._table.situation()
-        self._table.say("Thinking…")
+        self._table.say(gettext("Thinking…"))
         if len(game.guesses) in self._given:
             self._solver.ask("hint", game.board, {"rows": game.rows()})
         else:
@@ -77,12 +78,14 @@ class Hints:
         if self._is_stale():
             return
         if self._asked_in != self._table.situation():
-            self._table.say("Your row has changed. Press Hint again to have it filled.")
+            self._table.say(gettext("Your row has changed. Press Hint again to have it filled."))
         elif self._table.play(lambda game: moves.take_hint(game, guess)):
-            self._table.say("Hint: try this row.")
+            self._table.say(gettext("Hint: try this row."))
             dom.announce(self._table.session.game.variant.code_words(guess))
             if dom.find("[data-action=hint]:focus"):
                 dom.focus(dom.find("#controls [data-action=try]"))
 
     def _failed(self) -> None:
-        self._table.say("The hint could not load. Check your connection, and press Hint again.")
+        self._table.say(
+            gettext("The hint could not load. Check your connection, and press Hint again.")
+        )

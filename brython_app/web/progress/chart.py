@@ -1,15 +1,19 @@
 """Draw Progress: the trend in a sentence, the chart of skill, and the mistakes to retry."""
 
 from brython_app.explain import progress as words
+from brython_app.explain import retry
 from brython_app.game.progress import Played, Progress
 from brython_app.game.state import WON
+from brython_app.language.words import gettext
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 
 
 def draw_progress(progress: Progress) -> None:
     is_done = progress.next_to_work_out() is None
-    dom.set_text(dom.by_id("trend"), words.trend(progress) if is_done else "Working it out…")
+    dom.set_text(
+        dom.by_id("trend"), words.trend(progress) if is_done else gettext("Working it out…")
+    )
     dom.show(dom.by_id("skill-figure"), bool(progress.games))
     items = dom.resized(dom.by_id("skill-chart"), len(progress.games), "skill-column")
     for item, played in zip(items, progress.games, strict=True):
@@ -21,10 +25,11 @@ def draw_progress(progress: Progress) -> None:
     dom.set_text(dom.by_id("habit"), words.habit(kind))
     items = dom.resized(dom.by_id("mistakes"), len(mistakes), "mistake")
     for item, mistake in zip(items, mistakes, strict=True):
-        number, index = mistake.played.number, mistake.index
+        puzzle, index = f"#{mistake.played.number}", mistake.index
         pieces.draw_code(dom.find(".code", item), mistake.played.game.guesses[index])
-        dom.set_text(dom.find("small", item), f"#{number}, guess {index + 1}")
-        dom.find("button", item).setAttribute("aria-label", f"Retry guess {index + 1} of #{number}")
+        where = gettext("{puzzle}, guess {guess}", puzzle=puzzle, guess=index + 1)
+        dom.set_text(dom.find("small", item), where)
+        dom.find("button", item).setAttribute("aria-label", retry.title(index, puzzle))
         dom.show(dom.find(".done", item), mistake.is_done)
 
 

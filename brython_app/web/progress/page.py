@@ -5,6 +5,7 @@ from brython_app.explain.progress import kind_of_mistake
 from brython_app.game.progress import Played, Progress
 from brython_app.game.records import Record
 from brython_app.game.stats import Stats
+from brython_app.language.words import gettext, marked
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.calendar import Calendar
 from brython_app.solver.analysis.cost_and_luck import Worth
@@ -17,7 +18,7 @@ from brython_app.web.shared.clock import device_now
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
 
-_FAILURE = "Your games could not be worked out. Check your connection, and open this again."
+_FAILURE = marked("Your games could not be worked out. Check your connection, and open this again.")
 
 
 class Survey:
@@ -57,7 +58,7 @@ class Survey:
                 self.progress.note(self._asked, self._skill, costs, kinds)
                 self._go_on()
         elif report["kind"] == "failed":
-            dom.set_text(dom.by_id("trend"), _FAILURE)
+            dom.set_text(dom.by_id("trend"), gettext(_FAILURE))
             dom.set_state(dom.by_id("progress-body"), "busy", False)
             dom.show(dom.by_id("progress-bar"), False)
 

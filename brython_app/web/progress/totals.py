@@ -2,6 +2,7 @@
 
 from brython_app.game.share import duration
 from brython_app.game.stats import Stats
+from brython_app.language.words import number
 from brython_app.web.shared import dom
 
 
@@ -9,8 +10,8 @@ def draw_totals(stats: Stats) -> None:
     wins = stats.wins
     dom.show(dom.by_id("totals"), stats.played > 0)
     figures = {
-        "played": f"{stats.played:,}",
-        "longest": f"{stats.longest_streak:,}",
+        "played": number(stats.played),
+        "longest": number(stats.longest_streak),
         "fastest": duration(stats.best_time) if wins else "–",
         "time": duration(stats.total_time // wins) if wins else "–",
     }

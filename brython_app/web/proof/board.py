@@ -1,6 +1,7 @@
 """The proof's board: the rows, with those that a step cites marked, and what is known so far."""
 
-from brython_app.explain.terms import Terms, any_of
+from brython_app.explain.terms import Terms
+from brython_app.language.words import gettext, listed
 from brython_app.rules.score import Row
 from brython_app.solver.analysis.facts import pegs_in
 from brython_app.solver.analysis.proof.steps import Step
@@ -51,5 +52,7 @@ class ProofBoard:
         for peg, color in zip(list(holder.children), shown, strict=True):
             peg.toggleAttribute("data-gone", color not in colors)
         holder.toggleAttribute("data-known", is_known)
-        names = any_of([self._terms.name(color) for color in colors])
-        holder.setAttribute("aria-label", f"Spot {spot + 1} is {names}")
+        names = listed([self._terms.name(color) for color in colors], True)
+        holder.setAttribute(
+            "aria-label", gettext("Spot {spot}, {color}", spot=spot + 1, color=names)
+        )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from brython_app.explain.proof import Narrator
 from brython_app.explain.terms import Terms
+from brython_app.language.words import gettext
 from brython_app.rules.score import Row
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.proof.steps import Proof
@@ -37,8 +38,8 @@ class Walk:
             self._board.draw(steps[-1] if steps else None, False)
         else:
             told = self._narrator.step(steps[page])
-            lead, cases, end = told.lead, told.cases, told.end
-            count = f"Step {page + 1} of {len(steps)}"
+            lead, cases, end = " ".join(told.lead), told.cases, " ".join(told.end)
+            count = gettext("Step {step} of {count}", step=page + 1, count=len(steps))
             self._board.draw(steps[page], True)
         dom.set_text(dom.by_id("proof-lead"), lead)
         items = dom.resized(dom.by_id("proof-cases"), len(cases), "proof-case")

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from brython_app.explain.verdict import Verdict
 from brython_app.game.state import Game
+from brython_app.language.words import gettext, marked
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.parts import with_part
 
-FAILURE = "The review could not load. Check your connection, and open it again."
+FAILURE = marked("The review could not load. Check your connection, and open it again.")
 
 
 def warm_review() -> None:
@@ -30,14 +31,14 @@ def open_review(game: Game, puzzle: str = "") -> None:
     if game.outcome():
         dom.show(dom.by_id("review-body"), False)
         dom.by_id("review").showModal()
-        dom.set_text(dom.by_id("review-status"), "Loading…")
+        dom.set_text(dom.by_id("review-status"), gettext("Loading…"))
         with_part("review", lambda part: part.show(game, puzzle), lambda: _failed("review-status"))
 
 
 def open_retry(game: Game, index: int, puzzle: str) -> None:
     """Play a guess of a classic game again, over whichever dialog is open. `index` is from 0."""
     dom.by_id("retry").showModal()
-    dom.set_text(dom.by_id("retry-status"), "Loading…")
+    dom.set_text(dom.by_id("retry-status"), gettext("Loading…"))
     with_part(
         "review", lambda part: part.retry(game, index, puzzle), lambda: _failed("retry-status")
     )
@@ -45,5 +46,5 @@ def open_retry(game: Game, index: int, puzzle: str) -> None:
 
 def _failed(status: str) -> None:
     """Say so, and look for a newer release in case this one's files are gone."""
-    dom.set_text(dom.by_id(status), FAILURE)
+    dom.set_text(dom.by_id(status), gettext(FAILURE))
     site.LOADER.update()

@@ -7,6 +7,7 @@ from brython_app.explain.graded_game import GradedGame
 from brython_app.explain.terms import Terms
 from brython_app.explain.verdict import Verdict
 from brython_app.game.state import Game
+from brython_app.language.words import gettext
 from brython_app.solver.analysis.hints import FactHint
 from brython_app.solver.analysis.reasons import Reason
 from brython_app.solver.jobs import SolverGameReport
@@ -49,7 +50,8 @@ class Review:
     def show(self, game: Game, puzzle: str) -> None:
         self._in_dialog = self._known(game) or self._older.about(game)
         self._is_drawn, self._puzzle = False, puzzle
-        dom.set_text(dom.by_id("review-title"), f"Review of {puzzle}" if puzzle else "Review")
+        title = gettext("Review of {puzzle}", puzzle=puzzle) if puzzle else gettext("Review")
+        dom.set_text(dom.by_id("review-title"), title)
         self._refresh(self._in_dialog)
 
     def retry(self, game: Game, index: int, puzzle: str) -> None:
@@ -84,8 +86,9 @@ class Review:
     def _draw(self, graded: GradedGame) -> None:
         game, self._is_drawn = graded.game, graded.is_whole()
         count = len(game.guesses)
-        waiting = f"Looking at guess {min(len(graded.rows) + 1, count)} of {count}…"
-        status = "" if self._is_drawn else FAILURE if graded.has_failed else waiting
+        guess = min(len(graded.rows) + 1, count)
+        waiting = gettext("Looking at guess {guess} of {count}…", guess=guess, count=count)
+        status = "" if self._is_drawn else gettext(FAILURE) if graded.has_failed else waiting
         dom.set_text(dom.by_id("review-status"), status)
         dom.show(dom.by_id("review-body"), self._is_drawn)
         if self._is_drawn:

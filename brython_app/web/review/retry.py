@@ -7,6 +7,7 @@ from brython_app.explain.graded_game import GradedGame
 from brython_app.game.captions import caption
 from brython_app.game.moves import MoveError
 from brython_app.game.retried import note_solved
+from brython_app.language.words import gettext
 from brython_app.rules.board import CLASSIC, EMPTY
 from brython_app.solver.jobs import RateReport
 from brython_app.web.review.attempt import Attempt
@@ -51,7 +52,7 @@ class Table:
         if rating and not attempt.message:
             self._answer.show(*retry.answer(attempt.graded, attempt.index, rating))
         else:
-            self._answer.show("", "", attempt.message or "Can you find a better guess?")
+            self._answer.show("", "", attempt.message or gettext("Can you find a better guess?"))
         dom.find("[data-move=check]", self.element).toggleAttribute(
             "data-waiting", is_solved or EMPTY in attempt.game.row
         )
@@ -60,7 +61,7 @@ class Table:
             dom.set_state(dom.find(f"[data-move={move}]", self.element), "disabled", is_idle)
         onward = dom.find("[data-action=retry-next]", self.element)
         onward.classList.toggle("primary", is_solved)
-        dom.set_text(onward, "Done" if attempt.next_index() is None else "Next")
+        dom.set_text(onward, gettext("Done") if attempt.next_index() is None else gettext("Next"))
 
     def _paint_answer(self, key: str, word: str, why: str) -> None:
         dom.find(".grade", self.element).setAttribute("data-grade", key)
@@ -99,7 +100,7 @@ class Retry:
             self._table = Table(self._dialog, attempt)
             self._draw()
         elif attempt.graded.has_failed:
-            dom.set_text(dom.by_id("retry-status"), FAILURE)
+            dom.set_text(dom.by_id("retry-status"), gettext(FAILURE))
 
     def _begin(self, attempt: Attempt) -> None:
         self._client.stop()
@@ -113,7 +114,7 @@ class Retry:
             self._client.stop()
             self._attempt = None
             self._remove_table()
-            dom.set_text(dom.by_id("retry-title"), "Retry")
+            dom.set_text(dom.by_id("retry-title"), gettext("Retry"))
 
     def _remove_table(self) -> None:
         if self._table:
@@ -173,7 +174,7 @@ class Retry:
     def _check(self, attempt: Attempt) -> None:
         game = attempt.game
         if EMPTY in game.row:
-            raise MoveError(f"Fill all {CLASSIC.pegs} spots first.")
+            raise MoveError(gettext("Fill all {pegs} spots first.", pegs=CLASSIC.pegs))
         attempt.selected, attempt.message = None, ""
         rival = attempt.graded.game.guesses[attempt.index]
         self._client.ask("rate", CLASSIC, {"rows": game.rows(), "guess": game.row, "rival": rival})
@@ -191,7 +192,9 @@ class Retry:
         if attempt is None:
             return
         if report["kind"] == "failed":
-            attempt.message = "That could not be graded. Check your connection, and try again."
+            attempt.message = gettext(
+                "That could not be graded. Check your connection, and try again."
+            )
         elif report["kind"] == "rating" and report["guess"] == attempt.game.row:
             attempt.rating, attempt.message = report, ""
             if self._puzzle and attempt.is_solved() and not attempt.is_given_away:

@@ -6,6 +6,7 @@ from brython_app.explain.ledger import Ledger
 from brython_app.explain.reasons import other_pins
 from brython_app.game.captions import pin_words
 from brython_app.game.state import Game
+from brython_app.language.words import gettext
 from brython_app.notation.links import address_of, link_to_rows
 from brython_app.rules.board import CLASSIC, EMPTY, Code
 from brython_app.rules.score import Score, score
@@ -118,7 +119,7 @@ def _draw_clash(figure: Element, graded: GradedGame, reason: Reason) -> None:
     game, index = graded.game, reason["row"]
     dom.show(figure, True)
     figure.setAttribute("aria-label", other_pins(reason, graded.terms, game.rows()))
-    dom.set_text(part(figure, "row"), f"Row {index + 1}")
+    dom.set_text(part(figure, "row"), gettext("Row {row}", row=index + 1))
     _draw_scored(figure, game, game.guesses[index])
     _mark(dom.find(".code", figure), reason["row_pegs"])
     _draw_pins(part(figure, "would"), game, reason["would"])

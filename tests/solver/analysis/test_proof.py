@@ -7,12 +7,17 @@ from itertools import combinations
 
 import pytest
 
+from brython_app.explain.proof import Narrator
+from brython_app.explain.terms import Terms
 from brython_app.rules.board import CLASSIC, Board
+from brython_app.rules.score import UNKNOWN
+from brython_app.rules.variants import variant_on
 from brython_app.solver.analysis.hints import fact_hint
 from brython_app.solver.analysis.proof import steps as steps_module
 from brython_app.solver.analysis.proof.steps import proof
 from brython_app.solver.bits.space import space_of
-from tests.support import oracle
+from brython_app.solver.custom.space import space_for
+from tests.support import kinds, oracle
 from tests.support.games import forgetful_game, scored
 
 GAMES = {
@@ -96,6 +101,36 @@ def test_with_too_many_groups_of_rows_to_try_it_still_cites_none_in_vain(monkeyp
     monkeypatch.setattr(steps_module, "_MOST_GROUPS", 0)
     for rows, _ in proofs(CLASSIC)[:20]:
         check_steps(CLASSIC, rows, proof(space_of(CLASSIC), rows))
+
+
+@pytest.mark.parametrize(
+    "rules", [*kinds.KINDS.values(), {"known": [(2, "3")], "never": [(0, "1")]}], ids=str
+)
+def test_other_kinds_of_feedback_are_proved_and_told_too(rules):
+    board, dice = kinds.board_of(3, 5, **rules), random.Random(1)
+    secrets = kinds.secrets_on(board)
+    for _ in range(15):
+        code, *guesses = dice.sample(secrets, 7)
+        rows = [(guess, board.feedback.score(code, guess)) for guess in guesses]
+
+        def left(codes, indexes, code=code, guesses=guesses):
+            cited = [guesses[index] for index in indexes]
+            told = [kinds.told(board, code, guess) for guess in cited]
+            return {one for one in codes if [kinds.told(board, one, g) for g in cited] == told}
+
+        found, known = proof(space_for(board), rows), set(secrets)
+        for step in found["steps"]:
+            after = having(Board(3, 5), known, step["facts"])
+            assert left(known, step["rows"]) <= after < known
+            assert Narrator(Terms(variant_on(board)), rows).step(step).lines()[0]
+            known = after
+        assert (known == {code}) == (left(secrets, range(6)) == {code})
+
+
+def test_a_count_that_is_left_out_is_not_argued_from():
+    rows = [("123", (2, UNKNOWN)), ("145", (0, UNKNOWN)), ("231", (UNKNOWN, 2)), ("444", (0, 0))]
+    found = proof(space_of(Board(3, 5)), rows)
+    assert found["steps"][-1]["spots"] == ["35", "2", "3"]
 
 
 def clashes(code, rows, clash):

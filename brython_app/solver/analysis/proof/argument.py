@@ -7,7 +7,7 @@ from brython_app.solver.analysis.facts import Fact, codes_with, narrowed
 from brython_app.solver.bits.space import Bits, Space
 
 Kind: TypeAlias = Literal[
-    "taken", "needed", "otherwise", "gained", "full", "either", "suppose", "search"
+    "taken", "needed", "otherwise", "gained", "full", "either", "suppose", "marks", "search"
 ]
 """
 | Kind      | Says that                                                              |
@@ -19,6 +19,7 @@ Kind: TypeAlias = Literal[
 | full      | two rows with no color in common need all the spots that are left      |
 | either    | a row's pins can be earned in a few ways, and each has the facts       |
 | suppose   | the opposite of the fact ends in a clash, in each of its cases         |
+| marks     | a row with no counts to argue from shows the facts                     |
 | search    | the facts are true of every code that the rows leave                   |
 """
 

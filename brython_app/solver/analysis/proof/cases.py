@@ -52,6 +52,8 @@ class _Trail:
 
 def either_way(clue: Clue, known: Bits, facts: list[Fact]) -> Argument | None:
     """Return the argument that lists how a row's pins can be earned, if the ways are few."""
+    if not clue.is_whole:
+        return None
     space, (every, black) = clue.space, clue.pins
     fits = space.scoring(clue.row, space.codes)
     ways = _ways(space, black.pegs + every.pegs, known & fits)

@@ -1,6 +1,6 @@
 """The arguments that count a row's pins against the pegs that could have earned them."""
 
-from brython_app.rules.score import Row
+from brython_app.rules.score import UNKNOWN, Row
 from brython_app.solver.analysis.facts import (
     Fact,
     codes_with,
@@ -11,8 +11,6 @@ from brython_app.solver.analysis.facts import (
 )
 from brython_app.solver.analysis.proof.argument import Argument, Clash, Measure, Why, measured
 from brython_app.solver.bits.space import Bits, Space, union, without
-
-_MEASURES: list[Measure] = ["all", "black", "white"]
 
 
 class Pins:
@@ -59,19 +57,28 @@ class Pins:
 
 
 class Clue:
-    """A row, as an argument sees it."""
+    """A row, as an argument sees it. Other kinds of feedback have fewer counts, or none."""
 
     def __init__(self, space: Space, index: int, row: Row) -> None:
         self.space, self.index, self.row = space, index, row
-        self.pins = [Pins(space, index, row, "all"), Pins(space, index, row, "black")]
+        feedback, (black, white) = space.board.feedback, row[1]
+        self.is_whole = (
+            feedback.name == "pins" and not feedback.anywhere and UNKNOWN not in (black, white)
+        )
+        self._measures: list[Measure] = []
+        if self.is_whole:
+            self._measures = ["all", "black", "white"]
+        elif feedback.name != "slots" and black != UNKNOWN:
+            self._measures = ["black"]
+        self.pins = [Pins(space, index, row, measure) for measure in self._measures[:2]]
         self._clashes: list[tuple[Clash, Bits]] = []
 
     def clashes(self) -> list[tuple[Clash, Bits]]:
         """Return each way in which a code can disagree with the row, and the codes that do."""
-        if not self._clashes:
+        if self._measures and not self._clashes:
             guess, given = self.row
-            groups = self.space.split(guess, self.space.codes)
-            for measure in _MEASURES:
+            groups = list(self.space.split(guess, self.space.codes))
+            for measure in self._measures:
                 wanted = measured(given, measure)
                 over = [codes for one, codes in groups if measured(one, measure) > wanted]
                 under = [codes for one, codes in groups if measured(one, measure) < wanted]
@@ -93,8 +100,8 @@ def direct_arguments(clues: list[Clue], known: Bits, facts: list[Fact]) -> list[
     if len(clues) > 2:
         return []
     first, second = clues
-    found = [_full(first, second, known, facts)]
-    for one, other in zip(first.pins, second.pins, strict=True):
+    found = [_full(first, second, known, facts)] if first.is_whole and second.is_whole else []
+    for one, other in zip(first.pins[::-1], second.pins[::-1], strict=False):
         found += [_gained(one, other, known), _gained(other, one, known)]
     return [argument for argument in found if argument is not None]
 

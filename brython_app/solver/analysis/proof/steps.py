@@ -40,16 +40,16 @@ def proof(space: Space, rows: list[Row], progress: Progress = no_progress) -> Pr
     """Return the steps to the code, or as far as the rows go, without those that lead nowhere."""
     prover = _Prover(space, rows, progress)
     chain: list[Argument] = []
-    known = space.codes
+    known = start = space.fitting([])
     while argument := prover.next_argument(known):
         chain.append(argument)
         known = narrowed(space, known, argument.facts)
-    chain = trimmed(space, space.codes, chain, space.codes ^ known)[0]
+    chain = trimmed(space, start, chain, start ^ known)[0]
     if not chain and (argument := prover.last_resort(known)):
         chain = [argument]
     remaining = prover.fitting.bit_count()
     code = space.listed(prover.fitting)[0] if remaining == 1 else None
-    steps = _steps(space, space.codes, chain)
+    steps = _steps(space, start, chain)
     return {"kind": "proof", "steps": steps, "remaining": remaining, "code": code}
 
 
@@ -57,7 +57,7 @@ def next_step(
     space: Space, rows: list[Row], told: list[Fact], progress: Progress = no_progress
 ) -> Step | None:
     """Return the step that tells most to someone who knows some facts, or None if none is left."""
-    prover, known = _Prover(space, rows, progress), narrowed(space, space.codes, told)
+    prover, known = _Prover(space, rows, progress), narrowed(space, space.fitting([]), told)
     argument = prover.next_argument(known) or prover.last_resort(known)
     return _steps(space, known, [argument])[0] if argument else None
 
@@ -67,7 +67,7 @@ class _Prover:
         self._space, self._progress = space, progress
         self._clues = [Clue(space, index, row) for index, row in enumerate(rows)]
         self._fits = [space.scoring(row, space.codes) for row in rows]
-        self.fitting = self._left_by(list(range(len(rows))), space.codes)
+        self.fitting = self._left_by(list(range(len(rows))), space.fitting([]))
         facts = true_of(space, self.fitting) if self.fitting else []
         # "No third red" is seldom worth a step, so no step sets out to prove the like.
         self._slight = [fact for fact in facts if fact[0] == "at-most" and fact[2] > 1]
@@ -176,6 +176,8 @@ class _Prover:
     def _search(self, known: Bits, rows: list[int], facts: list[Fact]) -> Argument:
         space = self._space
         fits = self._left_by(rows, space.codes)
+        if len(rows) == 1 and not self._clues[rows[0]].pins:
+            return Argument("marks", rows, facts, without(fits, known), {})
         count = (known & fits).bit_count()
         why: Why = {"count": count}
         if count <= _MOST_LISTED:

@@ -16,7 +16,7 @@ def screens(page):
     yield "retry"
     page.keys(Keys.ESCAPE)
     page.click("#review-figures summary")
-    page.click("#review-summary summary")
+    page.tap("#review-summary summary")
     yield "review, opened"
     page.click("[data-choice=proof]")
     page.visible("#proof-rows [data-marked]")

@@ -1,5 +1,6 @@
 """A guess as text: `1122`, `1 1 2 2`, `RRYY` or `red, red, yellow, yellow`."""
 
+from brython_app.language.words import gettext, listed, ngettext
 from brython_app.notation.rows import check_length
 from brython_app.notation.vocabulary import OTHER_NAMES, VOWELS
 from brython_app.notation.words import Words, is_digits
@@ -15,15 +16,19 @@ class Spelling:
     def __init__(self, variant: Variant, names: tuple[str, ...]) -> None:
         self.variant, self.pegs = variant, variant.board.pegs
         self._names = () if variant.has_digits else names[: variant.board.colors]
-        self.initials = "".join(["_" if name == "blank" else name[0] for name in self._names])
+        # A letter stands for each color that it begins, in English or in the page's language.
+        self._colors: dict[str, list[int]] = {}
+        for color, name in enumerate(self._names):
+            for letter in {name[0], gettext(name)[0].lower()} if name != "blank" else ():
+                self._colors[letter] = [*self._colors.get(letter, []), color]
 
     def pegs_in(self, word: str) -> str:
         """Return the pegs of a name, or of a run of digits or initials. Any other word has none."""
         word = OTHER_NAMES.get(word, word)
         if word in self._names:
             return DIGITS[self._names.index(word)]
-        if word not in LOOKS and all([self.initials.count(letter) == 1 for letter in word]):
-            return "".join([DIGITS[self.initials.index(letter)] for letter in word])
+        if word not in LOOKS and all([len(self._colors.get(letter, [])) == 1 for letter in word]):
+            return "".join([DIGITS[self._colors[letter][0]] for letter in word])
         return "" if word.strip(self.variant.board.digits) else word
 
     def guesses(self, words: Words, start: int) -> list[tuple[str, int]]:
@@ -38,11 +43,8 @@ class Spelling:
             more = self.pegs_in(word)
             kinds.update([] if word == "blank" else [is_digits(word)])
             is_even = not pegs or gap == words.gaps[start + 1]
-            if (
-                not (more and is_even)
-                or len(kinds) > 1
-                or (gap and len(pegs) != len(more) * (at - start))
-            ):
+            is_as_long = not gap or len(pegs) == len(more) * (at - start)
+            if not (more and is_even and is_as_long) or len(kinds) > 1:
                 break
             pegs += more
             found.append((pegs, at + 1))
@@ -52,7 +54,7 @@ class Spelling:
         """Return whether some words hold most of a guess, even a mistyped one."""
         found = 0
         for word in texts:
-            letters = len([letter for letter in word if letter in self.initials])
+            letters = len([letter for letter in word if letter in self._colors])
             is_mistyped = letters >= self.pegs - 1 and not set(word) & set(VOWELS)
             pegs = word if is_digits(word) or is_mistyped else self.pegs_in(word)
             found += 1 if word in NAMES else len(pegs)
@@ -63,21 +65,35 @@ class Spelling:
         digits = self.variant.board.digits
         if is_digits(word):
             word = word.strip(digits)[0]
-        elif word not in LOOKS and not word.strip(self.initials):
-            letter = max(word, key=self.initials.count)
-            names = [name for name in self._names if name[0] == letter]
-            return (
-                f"{letter.upper()} could be {names[0]} or {names[1]}. Write the name or the digit."
+        elif word not in LOOKS and all([letter in self._colors for letter in word]):
+            letter = next(iter([one for one in word if len(self._colors[one]) > 1]))
+            names = listed([gettext(self._names[color]) for color in self._colors[letter]], True)
+            return gettext(
+                "{Letter} could be {colors}. Write the name or the digit.",
+                letter=letter,
+                colors=names,
             )
+        peg = quoted(gettext(word) if word in LOOKS else word)
         if self.variant.has_digits:
-            return f"{quoted(word)} is not a digit of this game."
-        return f"{quoted(word)} is not a color on this board. Its colors are {digits}."
+            return gettext("{peg} is not a digit of this game.", peg=peg)
+        return gettext(
+            "{peg} is not a color on this board. Its colors are {colors}.", peg=peg, colors=digits
+        )
 
     def wrong_length(self, count: int) -> str:
         """Return the sentence for a guess of so many pegs."""
-        one, many = ("digit", "digits") if self.variant.has_digits else ("peg", "pegs")
-        return (
-            f"The guess has {count} {one if count == 1 else many}, and this board has {self.pegs}."
+        if self.variant.has_digits:
+            return ngettext(
+                "The guess has {count} digit, and this board has {pegs}.",
+                "The guess has {count} digits, and this board has {pegs}.",
+                count,
+                pegs=self.pegs,
+            )
+        return ngettext(
+            "The guess has {count} peg, and this board has {pegs}.",
+            "The guess has {count} pegs, and this board has {pegs}.",
+            count,
+            pegs=self.pegs,
         )
 
     def guess(self, text: str) -> Code:

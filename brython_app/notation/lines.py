@@ -3,6 +3,7 @@
 Every way of cutting the line into such rows is tried. It is read only if there is exactly one.
 """
 
+from brython_app.language.words import gettext
 from brython_app.notation import vocabulary as known
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.numbering import past_label
@@ -37,7 +38,7 @@ class FreeLine:
                     ways[end] = (ways.get(end, []) + [[*way, row] for way in ways[start]])[:2]
         reached = max(ways)
         if len(ways[reached]) > 1:
-            why = "The line can be cut into rows in two ways. Put each row on a line of its own."
+            why = gettext("This can be read in two ways. Put each row on a line of its own.")
             return [line_of("refused", self._text, why=why)]
         return ways[reached][0] + ([self._rest(reached)] if reached < len(self.texts) else [])
 
@@ -68,7 +69,7 @@ class FreeLine:
         for end in range(middle + 1, min(middle + _LONGEST_SCORE, count) + 1) if guess else []:
             given = self._score(middle, end) if end == count or self._may_begin(end) else None
             if given and self._is_unclear(first, middle, end):
-                self._doubt = "It is unclear where the guess ends. Put a colon after it."
+                self._doubt = gettext("It is unclear where the guess ends. Put a colon after it.")
             elif given:
                 row = scored(self._spelling.variant, self._part(start, end), guess, given)
                 found.append((row, end))
@@ -129,7 +130,7 @@ class FreeLine:
         if goes_on and not scorable and not spelling.pegs_in(self.texts[end]):
             return line_of("refused", text, why=spelling.not_a_peg(self.texts[end]))
         if len(run) == spelling.pegs:
-            return line_of("refused", text, why="Number every row on a line, or none.")
+            return line_of("refused", text, why=gettext("Number every row on a line, or none."))
         return line_of("refused", text, why=spelling.wrong_length(len(run)))
 
     def _score_fault(self, start: int) -> str:
@@ -138,9 +139,10 @@ class FreeLine:
         while at < len(texts) and (is_digits(texts[at]) or texts[at] in known.PINS):
             at += 1
         if at < len(texts):
-            return f"{quoted(texts[at])} is not understood here. Write the score like 1,0."
-        black, white = self._spelling.variant.sides
-        return f"End the row with its {black} and {white} count, like 1,0."
+            return gettext(
+                "{word} is not understood here. Write the score like 1,0.", word=quoted(texts[at])
+            )
+        return gettext("End the row with its two counts, like 1,0.")
 
 
 def _parting(gap: str) -> int:

@@ -1,5 +1,6 @@
 """A link to the solver, pasted where rows were asked for."""
 
+from brython_app.language.words import gettext
 from brython_app.notation.links import read_link
 from brython_app.notation.reading import Line, line_of, scored
 from brython_app.notation.rows import row_text
@@ -24,10 +25,12 @@ def link_lines(text: str, variant: Variant) -> list[Line]:
     try:
         link = read_link(fragment_in(text))
         if link["variant"].board != variant.board:
-            raise InputError(f"The link is for another game: {link['variant'].name}.")
+            raise InputError(
+                gettext("The link is for another game: {game}.", game=link["variant"].name)
+            )
         for pegs, black, white in link["entries"]:
             if black is None or white is None or EMPTY in pegs:
-                lines.append(line_of("passed", pegs, why="The row is not finished."))
+                lines.append(line_of("passed", pegs, why=gettext("The row is not finished.")))
             else:
                 lines.append(
                     scored(variant, row_text((pegs, (black, white))), pegs, (black, white))

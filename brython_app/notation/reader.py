@@ -1,5 +1,6 @@
 """Read a text of rows: a list, a riddle, a table or a link. docs/commands.md has the forms."""
 
+from brython_app.language.words import gettext
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.pasted_link import fragment_in, link_lines
 from brython_app.notation.reading import Line, Reading
@@ -24,7 +25,8 @@ def read_text(
     spelling, link = Spelling(variant, names), fragment_in(text)
     if link:
         return {"lines": link_lines(text, variant), "question": None, "link": link}
-    usual_b = "" if variant.key == BULLS.key else "black"
+    # B may stand for the cows of 1A2B, or for white in the page's language, as in "blanco".
+    usual_b = "" if variant.key == BULLS.key or gettext("white").startswith("b") else "black"
     sheet = Sheet(text, spelling, usual_b, white_first)
     sides = list(b_side(sheet.labels))
     if sides not in ([], [usual_b]):  # In one text, B means one thing.
@@ -49,7 +51,10 @@ def check_lines(lines: list[Line]) -> None:
     for kind, error in (("refused", RowError), ("impossible", ScoreError)):
         for line in lines:
             if line["kind"] == kind:
-                raise error(f"Line {line['number']}, {quoted(line['text'])}: {line['why']}")
+                place = gettext(
+                    "Line {number}, {text}:", number=line["number"], text=quoted(line["text"])
+                )
+                raise error(place + " " + line["why"])
 
 
 def games_that_read(text: str, variant: Variant, names: tuple[str, ...] = NAMES) -> list[Variant]:
@@ -58,13 +63,13 @@ def games_that_read(text: str, variant: Variant, names: tuple[str, ...] = NAMES)
     wider = [variant.on(Board(pegs, more, repeats)) for more in COLOR_COUNTS if more > colors]
     resized = [variant.on(Board(count, colors, repeats or count > colors)) for count in PEG_COUNTS]
     locks = [PADLOCK.on(Board(count, 10)) for count in PEG_COUNTS]
-    games = {game.name: game for game in [*VARIANTS, *resized, *locks] if game.name != variant.name}
     found = [game for game in wider if _reads(text, game, names)][:1]
-    return found + [
-        one
-        for one in games.values()
-        if one.name not in [w.name for w in found] and _reads(text, one, names)
-    ]
+    tried = [(game.key, game.board) for game in [variant, *found]]
+    for game in [*VARIANTS, *resized, *locks]:
+        if (game.key, game.board) not in tried and _reads(text, game, names):
+            found.append(game)
+        tried.append((game.key, game.board))
+    return found
 
 
 def _reads(text: str, variant: Variant, names: tuple[str, ...]) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from brython_app.language.words import gettext
 from brython_app.notation.rows import ScoreError, check_score
 from brython_app.rules.board import Code
 from brython_app.rules.score import Score
@@ -54,7 +55,7 @@ def line_of(
 def scored(variant: Variant, text: str, guess: Code, score: Score | None) -> Line:
     """Return the line for a guess that was read, with its score or none."""
     if not score:
-        return line_of("unscored", text, guess, why="The guess has no score yet.")
+        return line_of("unscored", text, guess, why=gettext("The guess has no score yet."))
     try:
         check_score(variant, guess, score)
     except ScoreError as error:

@@ -1,7 +1,8 @@
 """A row in its plainest form, `1122:1,0`, and the checks that rows pass however they arrive."""
 
+from brython_app.language.words import gettext
 from brython_app.rules.board import Code
-from brython_app.rules.errors import InputError
+from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.possible_scores import possible_scores
 from brython_app.rules.score import Row, Score
 from brython_app.rules.variants import Variant
@@ -27,16 +28,21 @@ def row_text(row: Row) -> str:
 def check_length(text: str) -> None:
     """Raise RowError for more text than any game needs."""
     if len(text) > MAX_TEXT:
-        raise RowError("That is more than 10 kB of text.")
+        raise RowError(gettext("That is more than 10 kB of text."))
 
 
 def check_count(rows: int) -> None:
     """Raise RowError for more rows than any game needs."""
     if rows > MAX_ROWS:
-        raise RowError(f"The solver takes {MAX_ROWS} rows at most, and this has more.")
+        raise RowError(
+            gettext("The solver takes {most} rows at most, and this has more.", most=MAX_ROWS)
+        )
 
 
 def check_score(variant: Variant, guess: Code, given: Score) -> None:
     """Raise ScoreError if no code could give a guess this score."""
     if given not in possible_scores(variant.board, guess):
-        raise ScoreError(f"No code could give {guess} the score “{variant.score_words(given)}”.")
+        words = quoted(variant.score_words(given))
+        raise ScoreError(
+            gettext("No code could give {guess} the score {score}.", guess=guess, score=words)
+        )

@@ -6,10 +6,12 @@ The formats are two counts (`1,0`), pins (`BBW`), labels first (`B:1 W:0`, `+1 -
 
 from typing import TypeAlias
 
+from brython_app.language.words import gettext
 from brython_app.notation import vocabulary as known
 from brython_app.notation.rows import RowError
 from brython_app.notation.words import after, is_digits, meaning
 from brython_app.rules.score import Score
+from brython_app.rules.variants import Variant
 
 Clause: TypeAlias = tuple[str, str, bool]
 """A key of COUNTS; a key of SIDES, "right" or "wrong"; and if it is part of an earlier count."""
@@ -26,8 +28,9 @@ def b_side(texts: list[str]) -> set[str]:
 class Scoring:
     """How one text writes its scores. `lone_b` is the side of a B with no other label, or ""."""
 
-    def __init__(self, pegs: int, lone_b: str) -> None:
-        self.pegs, self.lone_b, self.is_white_first = pegs, lone_b, False
+    def __init__(self, variant: Variant, lone_b: str) -> None:
+        self._variant, self.pegs = variant, variant.board.pegs
+        self.lone_b, self.is_white_first = lone_b, False
 
     def score(self, texts: list[str]) -> Score | None:
         """Return the score that is all of `texts`, or None. One that is unclear raises RowError."""
@@ -52,7 +55,14 @@ class Scoring:
             return label
         sides = list(b_side(texts)) or [self.lone_b]
         if len(sides) > 1 or not sides[0]:
-            raise RowError("B may be bulls or cows. Write 2 bulls, 2 cows, or both, as in 0A2B.")
+            black, white = self._variant.sides
+            raise RowError(
+                gettext(
+                    "B may be {black} or {white}. Write both counts, like 1,0.",
+                    black=black,
+                    white=white,
+                )
+            )
         return sides[0]
 
     def _sum(self, clauses: list[Clause], texts: list[str]) -> Score | None:
@@ -66,19 +76,23 @@ class Scoring:
         if "right" not in counts:
             # By itself, "none is well placed" leaves open how many are misplaced.
             if not black + white and len(counts) == 1 and len(texts) > 2:
-                raise RowError("The clue does not say how many are right.")
+                raise RowError(gettext("The clue does not say how many are right."))
             return black, white
         right, (count, _, is_part) = counts["right"], clauses[-1]
         if not right + black + white or (len(counts) == 3 and black + white == right):
             return black, white
         if len(counts) == 1:
-            raise RowError("The clue does not say how many of the right ones are in place.")
+            raise RowError(
+                gettext("The clue does not say how many of the right ones are in place.")
+            )
         is_part = is_part or count in ("0", "all", "both") or 0 < black < right
         is_part = is_part and clauses[0][1] == "right" and count != "other"
         if len(counts) == 3 or not is_part or black + white > right:
             raise RowError(
-                "The number that are right may or may not include the other count. "
-                "Say how many are well placed and how many are misplaced."
+                gettext(
+                    "The number that are right may or may not include the other count. "
+                    "Say how many are well placed and how many are misplaced."
+                )
             )
         return (black, right - black) if "black" in counts else (right - white, white)
 

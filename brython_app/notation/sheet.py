@@ -1,5 +1,6 @@
 """One pass down a text: titles, then perhaps a header, then rows."""
 
+from brython_app.language.words import gettext
 from brython_app.notation.cells import records
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.lines import FreeLine
@@ -16,7 +17,7 @@ class Sheet:
     """A text's `lines`, as they were read. `labels` are the words of its scores."""
 
     def __init__(self, text: str, spelling: Spelling, lone_b: str, white_first: bool | None):
-        self._spelling, self._scoring = spelling, Scoring(spelling.pegs, lone_b)
+        self._spelling, self._scoring = spelling, Scoring(spelling.variant, lone_b)
         self._white_first, self._header_fault = white_first, ""
         self._table: Table | None = None
         self.lines: list[Line] = []
@@ -33,20 +34,20 @@ class Sheet:
         rows = [line for line in self.lines if line["guess"]]
         for line in rows:
             if self._header_fault or (line["kind"] == "unscored" and line is not rows[-1]):
-                why = self._header_fault or "The guess has no score. Add its counts, like 1,0."
+                why = self._header_fault or gettext("End the row with its two counts, like 1,0.")
                 line["kind"], line["score"], line["why"] = "refused", None, why
 
     def _read(self, number: int, text: str, below: str) -> list[Line]:
         free = FreeLine(text, self._spelling, self._scoring)
         is_closing = not below and after(LAST_LINES, free.texts, 0) == len(free.texts)
         if _is_rule(text) or not free.texts or (is_closing and self.lines):
-            return [line_of("passed", text, why="It has no row.")]
+            return [line_of("passed", text, why=gettext("It has no row."))]
         if not self._table and all([line["kind"] == "passed" for line in self.lines]):
             table = Table(text, below, self._spelling)
             if table.is_header:
                 return [self._take_header(table, number, text)]
             if below and free.is_title():
-                return [line_of("passed", text, why="It is a title.")]
+                return [line_of("passed", text, why=gettext("It is a title."))]
         row = self._table.row(text, self._scoring) if self._table else None
         if row:
             return [row]
@@ -63,19 +64,24 @@ class Sheet:
         return found
 
     def _take_header(self, table: Table, number: int, text: str) -> Line:
-        self._table, (black, white), why = table, self._spelling.variant.sides, ""
+        self._table, why = table, ""
         is_unclear = len(table.counts) == 2 and len(table.sides) < 2
         if is_unclear and self._white_first is None:
             names = (table.names[table.counts[0]], table.names[table.counts[1]])
-            ask = f"Which column has the {black} counts: {quoted(names[0])} or {quoted(names[1])}?"
+            ask = gettext(
+                "Which column has the count for {side}: {first} or {second}?",
+                side=quoted(self._spelling.variant.sides[0]),
+                first=quoted(names[0]),
+                second=quoted(names[1]),
+            )
             self.question = {"number": number, "text": text.strip(), "columns": names, "ask": ask}
-            why = f"It is unclear which column is which. Name them “{black}” and “{white}”."
+            why = gettext("It is unclear which column is which. Name them “black” and “white”.")
         elif table.counts and not is_unclear and len(set(table.sides)) < 2:
-            why = f"The header must name one column “{black}”, and one “{white}”."
+            why = gettext("The header must name one column “black”, and one “white”.")
         is_named_first = table.sides[:1] == ["white"]
         self._scoring.is_white_first = bool(self._white_first) if is_unclear else is_named_first
         self._header_fault = why
-        return line_of("refused" if why else "passed", text, why=why or "It is a header.")
+        return line_of("refused" if why else "passed", text, why=why or gettext("It is a header."))
 
 
 def _is_rule(text: str) -> bool:

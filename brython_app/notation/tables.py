@@ -1,5 +1,6 @@
 """A table: a header that names the columns, and a row in the cells of each line below it."""
 
+from brython_app.language.words import gettext
 from brython_app.notation.cells import cells_of
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.reading import Line, line_of, scored
@@ -75,13 +76,13 @@ class Table:
         parts = [cells[at] for at in self.counts or [self.kinds.index("score")]]
         try:
             if any(cells[len(self.kinds) :]) and (self._mark, self.kinds[-1]) != (" ", "note"):
-                raise RowError("The line has more cells than the header has names.")
+                raise RowError(gettext("The line has more cells than the header has names."))
             pegs = [cells[at] for at, kind in enumerate(self.kinds) if kind == "guess"]
             guess = self._spelling.guess(" ".join(pegs))
             # Behind a word and a colon, a minus sign is not lost as a bullet.
             given = scoring.score(Words("score: " + " ".join(parts)).texts[1:])
             if any(parts) and not (given and all(parts)):
-                raise RowError("The score in this line’s cells is not understood.")
+                raise RowError(gettext("The score in this line’s cells is not understood."))
         except InputError as error:
             return line_of("refused", text, guess, why=str(error))
         return scored(self._spelling.variant, text, guess, given)

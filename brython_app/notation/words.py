@@ -6,6 +6,7 @@ punctuation may stand between two words. Any more is itself a word, which no phr
 
 from typing import TypeAlias
 
+from brython_app.notation.own_words import english_by_word
 from brython_app.notation.symbols import plain
 
 Phrases: TypeAlias = list[list[tuple[list[str], bool]]]
@@ -17,7 +18,7 @@ _LONG_MARKS = ("->", "=>", "-->", "...", ".,", ".:", ":-")
 
 
 class Words:
-    """`texts` are in lower case. `gaps` has what stands before each, and `starts` where it is."""
+    """`texts` are in lower-case English. `gaps` has what is before each, `starts` where it is."""
 
     def __init__(self, line: str) -> None:
         self.texts: list[str] = []
@@ -33,6 +34,8 @@ class Words:
             else:
                 self._add(text, gap, start)
                 gap, run = "", kind
+        english = english_by_word()
+        self.texts = [english.get(text, text) for text in self.texts]
 
     def _add(self, text: str, gap: str, start: int) -> None:
         # A dash is a sign in "+1-2" and "1122 -2", but not in "1-0" or "1122 - 1,0".

@@ -1,5 +1,7 @@
 """The ways in which input can be wrong. Each message is a sentence fit to show a player."""
 
+from brython_app.language.words import gettext
+
 
 class InputError(ValueError):
     """Something that a person typed, linked to or stored cannot be used."""
@@ -20,4 +22,4 @@ class DateError(InputError):
 def quoted(text: str) -> str:
     """Return `text` in quotes for a message, cut short if it is long, with no control codes."""
     text = "".join([one if ord(one) >= 32 else " " if one == "\t" else "�" for one in text[:41]])
-    return "“" + (text if len(text) <= 40 else text[:39] + "…") + "”"
+    return gettext("“{text}”", text=text if len(text) <= 40 else text[:39] + "…")

@@ -1,8 +1,8 @@
 """The games that have a name: a board, and the words and pegs that its players know."""
 
+from brython_app.language.words import gettext, marked, ngettext, pgettext
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.errors import InputError, quoted
-from brython_app.rules.numbers import counted
 from brython_app.rules.palette import color_names
 from brython_app.rules.score import Score
 
@@ -14,51 +14,75 @@ class VariantError(InputError):
 class Variant:
     """A game as its players know it. `key` names it in links and commands, and is "" if custom.
 
-    `sides` are its words for a black and a white pin. With `has_digits`, its pegs are plain
-    digits and not colors.
+    With `has_digits`, its pegs are plain digits and not colors.
     """
 
-    def __init__(
-        self,
-        key: str,
-        name: str,
-        board: Board,
-        sides: tuple[str, str] = ("black", "white"),
-        has_digits: bool = False,
-    ) -> None:
-        self.key, self.name, self.board = key, name, board
-        self.sides, self.has_digits = sides, has_digits
+    def __init__(self, key: str, board: Board) -> None:
+        self.key, self.board, self.has_digits = key, board, key in ("bulls", "padlock")
         # In the order shown: as a color 0 is the tenth, but as a digit it comes first.
-        self.palette = "".join(sorted(board.digits)) if has_digits else board.digits
+        self.palette = "".join(sorted(board.digits)) if self.has_digits else board.digits
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
 
+    @property
+    def name(self) -> str:
+        board = self.board
+        if self.key and board == variant_named(self.key).board:
+            return gettext(_NAMES[self.key])
+        if not self.has_digits:
+            return board.name
+        size = gettext("{count} digits", count=board.pegs)
+        if board.colors < 10:
+            size = gettext("{count} digits, 1 to {last}", count=board.pegs, last=board.colors)
+        return size if board.repeats else gettext("{size}, no repeats", size=size)
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The names of its two counts."""
+        if self.key == "bulls":
+            return gettext("bulls"), gettext("cows")
+        if self.key == "padlock":
+            return gettext("right place"), gettext("wrong place")
+        return pgettext("pins", "black"), pgettext("pins", "white")
+
     def on(self, board: Board) -> "Variant":
         """Return this game on another board. A game of digits keeps its digits and its words."""
-        if not self.has_digits or board == variant_named(self.key).board:
-            return variant_on(board, self.key)
-        name = f"{board.pegs} digits" + ("" if board.colors == 10 else f", 1 to {board.colors}")
-        name += "" if board.repeats else ", no repeats"
-        return Variant(self.key, name, board, self.sides, True)
+        named = variant_on(board, self.key)
+        return Variant(self.key, board) if self.has_digits and not named.has_digits else named
+
+    def count_words(self, given: Score) -> list[str]:
+        """Return each of a score's counts in this game's words: "1 black", or "2 cows"."""
+        black, white = given
+        if self.key == "bulls":
+            bulls = ngettext("{count} bull", "{count} bulls", black)
+            return [bulls, ngettext("{count} cow", "{count} cows", white)]
+        if self.key == "padlock":
+            right = gettext("{count} right place", count=black)
+            return [right, gettext("{count} wrong place", count=white)]
+        blacks = ngettext("{count} black", "{count} black", black)
+        return [blacks, ngettext("{count} white", "{count} white", white)]
 
     def score_words(self, given: Score) -> str:
-        """Return a score in this game's words: "1 black, 2 white", or "1 bull, 2 cows"."""
-        if self.sides == _BULLS_AND_COWS:
-            return f"{counted(given[0], 'bull')}, {counted(given[1], 'cow')}"
-        return f"{given[0]} {self.sides[0]}, {given[1]} {self.sides[1]}"
+        """Return a score as a list of its counts: "1 black, 2 white"."""
+        return ", ".join(self.count_words(given))
 
     def code_words(self, code: Code) -> str:
         """Return pegs as they are read aloud: "red, yellow", or "0, 4"."""
         return ", ".join(list(code)) if self.has_digits else color_names(code)
 
 
-_BULLS_AND_COWS = ("bulls", "cows")
+_NAMES = {
+    "classic": marked("Classic"),
+    "super": marked("Super"),
+    "bulls": marked("Bulls and Cows"),
+    "padlock": marked("Padlock"),
+}
 
-CLASSIC_GAME = Variant("classic", "Classic", CLASSIC)
-SUPER = Variant("super", "Super", Board(5, 8))
-BULLS = Variant("bulls", "Bulls and Cows", Board(4, 10, False), _BULLS_AND_COWS, True)
-PADLOCK = Variant("padlock", "Padlock", Board(3, 10), ("right place", "wrong place"), True)
+CLASSIC_GAME = Variant("classic", CLASSIC)
+SUPER = Variant("super", Board(5, 8))
+BULLS = Variant("bulls", Board(4, 10, False))
+PADLOCK = Variant("padlock", Board(3, 10))
 VARIANTS = (CLASSIC_GAME, SUPER, BULLS, PADLOCK)
 
 
@@ -68,7 +92,9 @@ def variant_named(key: str) -> Variant:
         if variant.key == key:
             return variant
     names = ", ".join([variant.key for variant in VARIANTS])
-    raise VariantError(f"There is no game {quoted(key)}. There are {names}.")
+    raise VariantError(
+        gettext("There is no game {name}. There are {names}.", name=quoted(key), names=names)
+    )
 
 
 def variant_on(board: Board, key: str = "") -> Variant:
@@ -76,4 +102,4 @@ def variant_on(board: Board, key: str = "") -> Variant:
     for variant in VARIANTS:
         if variant.board == board and (variant.key == key or not variant.has_digits):
             return variant
-    return Variant("", board.name, board)
+    return Variant("", board)

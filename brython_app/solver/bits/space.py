@@ -45,6 +45,11 @@ def lowest(bits: Bits) -> Bits:
     return without(bits, bits - 1)  # Subtracting 1 clears that bit, and no higher one.
 
 
+def first_member(bits: Bits) -> int:
+    """Return the position of the lowest set bit."""
+    return lowest(bits).bit_length() - 1
+
+
 def repeated(pattern: Bits, period: int, width: int) -> Bits:
     """Return `pattern` again every `period` bits, cut off at `width` bits."""
     while 2 * period <= width:
@@ -68,22 +73,16 @@ def members(bits: Bits) -> list[int]:
 
 def exact_counts(masks: list[Bits], among: Bits) -> list[Bits]:
     """Return, for each k from 0, the members of `among` that are in exactly k of the masks."""
-    counts = [among]
+    counts = [among]  # At first, those in k masks or more.
     for mask in masks:
-        counts = one_more(counts, mask)
+        top = len(counts) - 1
+        counts.append(counts[top] & mask)
+        while top:
+            counts[top] |= counts[top - 1] & mask
+            top -= 1
+    for k in range(len(masks)):
+        counts[k] ^= counts[k + 1]
     return counts
-
-
-def one_more(counts: list[Bits], mask: Bits) -> list[Bits]:
-    """Return `exact_counts` with one mask added: its members move up a place."""
-    after = []
-    rising = 0
-    for held in counts:
-        moving = held & mask
-        after.append((held ^ moving) | rising)  # Those that stay, and those from below.
-        rising = moving
-    after.append(rising)
-    return after
 
 
 class Columns:
@@ -111,17 +110,25 @@ class Columns:
         digits = self.board.digits
         return [digits.index(digit) for digit in code]
 
-    def by_black(self, colors: list[int], among: Bits) -> list[Bits]:
-        """Return the codes that match `colors` in no spot, in one, and so on."""
-        return exact_counts([self.at[spot][color] for spot, color in enumerate(colors)], among)
+    def black_masks(self, colors: list[int]) -> list[Bits]:
+        """Return, for each peg of `colors`, the codes that have it in the same spot."""
+        return [self.at[spot][color] for spot, color in enumerate(colors)]
 
-    def by_pins(self, colors: list[int], among: Bits) -> list[Bits]:
-        """Return the codes that share no peg with `colors`, one peg, and so on, in any spots."""
+    def pin_masks(self, colors: list[int]) -> list[Bits]:
+        """Return, for each peg of `colors`, the codes from which it earns a pin of either kind."""
         seen, masks = [0] * self.board.colors, []
         for color in colors:  # The second red peg earns a pin from codes with two or more reds.
             masks.append(self.at_least[color][seen[color]])
             seen[color] += 1
-        return exact_counts(masks, among)
+        return masks
+
+    def by_black(self, colors: list[int], among: Bits) -> list[Bits]:
+        """Return the codes that match `colors` in no spot, in one, and so on."""
+        return exact_counts(self.black_masks(colors), among)
+
+    def by_pins(self, colors: list[int], among: Bits) -> list[Bits]:
+        """Return the codes that share no peg with `colors`, one peg, and so on, in any spots."""
+        return exact_counts(self.pin_masks(colors), among)
 
     def scoring(self, row: Row, among: Bits) -> Bits:
         """Return the codes that would give a row's guess its score."""

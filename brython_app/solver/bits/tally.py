@@ -3,12 +3,20 @@
 Both tallies return one bit-sliced number per score. They differ only in cost.
 """
 
+from typing import TypeAlias
+
 from brython_app.solver.bits.planes import Planes, added_up
 from brython_app.solver.bits.progress import Progress
 from brython_app.solver.bits.space import Bits, Columns, Space
 
+Pile: TypeAlias = list[list[tuple[Bits, list[Bits]]]]
+"""Planes that are still to be added, by weight. Each has its family's guesses by number of pins."""
+
 _LARGEST_FAMILY = 63  # Together these two bound the memory that a tally takes.
 _FAMILIES_AT_A_TIME = 16
+# One for each color. Two codes have the same product only if they have the same colors.
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53)
+_MOST_IN_LANES = 8_000  # With more guesses, shifting the lanes costs more than it saves.
 
 
 def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
@@ -18,28 +26,64 @@ def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) 
     of pins. So only black pins are counted code by code, and a family's counts are then filed
     under its numbers of pins in one go.
     """
-    pegs, lanes = guesses.board.pegs, _Lanes(guesses)
-    by_pins: list[Planes] = [[] for _ in range(pegs + 1)]
-    families, done = _families(codes), 0
+    tally = _tally_in_lanes if guesses.width <= _MOST_IN_LANES else _tally_apart
+    return tally(guesses, codes, progress)
+
+
+def _tally_apart(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
+    everyone, scores = guesses.codes, _scores(guesses.board.pegs)
+    sizes: list[Planes] = [[] for _ in scores]
+    families, done = families_of(codes), 0
     for start in range(0, len(families), _FAMILIES_AT_A_TIME):
-        piles: list[list[tuple[Bits, list[Bits]]]] = []  # Planes by weight, each with its pins.
+        piles: list[Pile] = [[] for _ in range(guesses.board.pegs + 1)]  # One for each black count.
         for family in families[start : start + _FAMILIES_AT_A_TIME]:
             progress(done, len(codes))
             done += len(family)
-            pins = lanes.by_pins(family[0])
-            for weight, plane in enumerate(added_up([lanes.by_black(family)], [])):
-                if weight == len(piles):
-                    piles.append([])
-                piles[weight].append((plane, pins))
+            pins = guesses.by_pins(family[0], everyone)
+            scored = [guesses.by_black(colors, everyone) for colors in family]
+            for black, pile in enumerate(piles):
+                _pile_up(pile, [masks[black] for masks in scored], pins)
+        for index, (black, total) in enumerate(scores):
+            sizes[index] = _filed(piles[black], total, sizes[index])
+    return sizes
+
+
+def _tally_in_lanes(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
+    pegs, lanes = guesses.board.pegs, _Lanes(guesses)
+    by_pins: list[Planes] = [[] for _ in range(pegs + 1)]
+    families, done = families_of(codes), 0
+    for start in range(0, len(families), _FAMILIES_AT_A_TIME):
+        pile: Pile = []
+        for family in families[start : start + _FAMILIES_AT_A_TIME]:
+            progress(done, len(codes))
+            done += len(family)
+            _pile_up(pile, lanes.by_black(family), lanes.by_pins(family[0]))
         for total in range(pegs + 1):
-            columns = [[plane & pins[total] for plane, pins in pile] for pile in piles]
-            by_pins[total] = added_up(columns, by_pins[total])
+            by_pins[total] = _filed(pile, total, by_pins[total])
+    return [lanes.one(by_pins[total], black) for black, total in _scores(pegs)]
+
+
+def _scores(pegs: int) -> list[tuple[int, int]]:
+    """Return each score as its black pins, and its pins of either kind."""
     return [
-        lanes.one(by_pins[total], black)
+        (black, total)
         for black in range(pegs + 1)
         for total in range(black, pegs + 1)
         if black != pegs - 1 or total != pegs  # A lone peg cannot be out of place.
     ]
+
+
+def _pile_up(pile: Pile, masks: list[Bits], pins: list[Bits]) -> None:
+    """Add up a family's masks, and put the planes of the sum on the pile."""
+    for weight, plane in enumerate(added_up([masks]) if len(masks) > 1 else masks):
+        if weight == len(pile):
+            pile.append([])
+        pile[weight].append((plane, pins))
+
+
+def _filed(pile: Pile, total: int, sizes: Planes) -> Planes:
+    """Return `sizes` with the pile added, for the guesses that earn `total` pins."""
+    return added_up([[plane & pins[total] for plane, pins in planes] for planes in pile], sizes)
 
 
 class _Lanes:
@@ -89,15 +133,14 @@ class _Lanes:
         return lane
 
 
-def _families(codes: list[list[int]]) -> list[list[list[int]]]:
+def families_of(codes: list[list[int]]) -> list[list[list[int]]]:
     """Return the codes sorted into families. A large one comes in several parts."""
     families: list[list[list[int]]] = []
     latest: dict[int, list[list[int]]] = {}
-    weights = [8**color for color in range(16)]
     for colors in codes:
-        key = 0  # In base 8, its digits say how many pegs have each color.
+        key = 1
         for color in colors:
-            key += weights[color]
+            key *= _PRIMES[color]
         family = latest.get(key)
         if family is None or len(family) == _LARGEST_FAMILY:
             family = latest[key] = []

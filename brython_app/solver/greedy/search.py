@@ -9,6 +9,8 @@ from typing import TypeAlias
 
 from brython_app.rules.board import Code
 from brython_app.rules.chance import Dice, text_hash
+from brython_app.rules.score import score
+from brython_app.solver.bits.pairs import tally_by_pair
 from brython_app.solver.bits.planes import Planes
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import (
@@ -16,7 +18,7 @@ from brython_app.solver.bits.space import (
     Columns,
     Space,
     first_bits,
-    lowest,
+    first_member,
     members,
     preferring,
     union,
@@ -38,6 +40,8 @@ _PER_SQUEEZE = 100  # Squeezing the unwanted guesses out of a block is worth thi
 _PER_COUNTED_BIT = 6  # What `tally_by_guess` spends on each bit of the space, for one guess.
 _TOO_SMALL_TO_TRIM = 100_000  # Up to this many pairs, short cuts cost more than they save.
 _BLOCK = 32_768  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.
+_WIDEST_WHOLE = 65_536  # Cutting no more guesses than this into blocks does not pay.
+_FEW_CODES = 24  # Up to this many, comparing the codes two by two is the quickest tally.
 _MOST_PACKED = 20_000  # More guesses than this are better taken in blocks.
 
 _SAMPLED_CODES = 4_000
@@ -67,12 +71,13 @@ def best_guess(
     """
     allowed = fitting if must_fit else space.codes
     count = fitting.bit_count()
-    if count > 2 and count * space.width <= _TOO_SMALL_TO_TRIM:
-        rank = _search_blocks(space, allowed, fitting, fitting, rule, progress)
-        return Choice(space.board.code_at(rank))
     perfect = _separating_code(space, fitting, count)
     if perfect is not None:
         return Choice(perfect)
+    are_few = count <= _FEW_CODES and space.width <= _WIDEST_WHOLE
+    if are_few or count * space.width <= _TOO_SMALL_TO_TRIM:
+        rank = _search_blocks(space, allowed, fitting, fitting, rule, progress)
+        return Choice(space.board.code_at(rank))
     guesses = distinct_guesses(space, [space.colors_of(guess) for guess in played], fitting)
     guesses &= allowed
     work, search = _cheapest(space, guesses, count)
@@ -89,23 +94,30 @@ def best_guess(
 
 def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
     """Return the lowest fitting code that gives each of them its own score: nothing beats it."""
+    if count <= 2:
+        return space.board.code_at(first_member(fitting))
     if count > _score_count(space):
         return None
-    ranks = members(fitting)
-    if count <= 2:
-        return space.board.code_at(ranks[0])
-    packed = space.columns(ranks)
-    sizes = tally_by_code(packed, [space.colors_at(one) for one in ranks], no_progress)
-    separating = packed.codes
-    for size in sizes:
-        for plane in size[1:]:  # A 1 in any of these means two codes or more.
-            separating = without(separating, plane)
-    return space.board.code_at(ranks[members(separating)[0]]) if separating else None
+    codes = space.listed(fitting)
+    for guess in codes:
+        if _separates(guess, codes):
+            return guess
+    return None
+
+
+def _separates(guess: Code, codes: list[Code]) -> bool:
+    seen = []
+    for code in codes:
+        given = score(code, guess)
+        if given in seen:
+            return False
+        seen.append(given)
+    return True
 
 
 def _cheapest(space: Space, guesses: Bits, codes: int) -> tuple[int, Search]:
     """Return the exact search that takes the least work, with that work."""
-    count, blocks = guesses.bit_count(), len(_blocks_with(space, guesses))
+    count, blocks = guesses.bit_count(), len(_blocks_with(space, guesses, _BLOCK))
     passes = blocks * (min(_BLOCK, space.width) + _PER_CODE)
     in_blocks = (codes + _PER_BLOCK) * passes
     if codes > _PER_SQUEEZE:
@@ -133,17 +145,20 @@ def _search_blocks(
 ) -> int:
     """Search each block of the space that holds a guess, and then the blocks' winners."""
     listed = [space.colors_at(rank) for rank in members(codes)]
-    starts, winners = _blocks_with(space, guesses), []
+    step = _BLOCK if space.width > _WIDEST_WHOLE else space.width
+    starts, winners = _blocks_with(space, guesses, step), []
     parts = len(starts) + 1 if len(starts) > 1 else 1
     for index, start in enumerate(starts):
-        block = space.block(start, min(_BLOCK, space.width - start))
+        block = space.block(start, min(step, space.width - start))
         kept, share = guesses >> start & block.codes, _share_of(progress, index, parts)
         if len(listed) > _PER_SQUEEZE and kept != block.codes:
             squeezed = Squeezed(block, kept)
             best = squeezed.restored(rule(tally_by_code(squeezed, listed, share), squeezed.codes))
+        elif len(listed) <= _FEW_CODES:
+            best = rule(tally_by_pair(block, listed), kept)
         else:
             best = rule(tally_by_code(block, listed, share), kept)
-        winners.append(start + members(lowest(preferring(best, fitting >> start)))[0])
+        winners.append(start + first_member(preferring(best, fitting >> start)))
     if len(winners) == 1:
         return winners[0]
     finalists = union([1 << rank for rank in winners])
@@ -151,10 +166,10 @@ def _search_blocks(
     return _search_packed(space, finalists, codes, fitting, rule, last_share)
 
 
-def _blocks_with(space: Space, guesses: Bits) -> list[int]:
+def _blocks_with(space: Space, guesses: Bits, width: int) -> list[int]:
     """Return where the blocks that hold a guess start."""
-    block = first_bits(_BLOCK)
-    return [start for start in range(0, space.width, _BLOCK) if guesses >> start & block]
+    block = first_bits(width)
+    return [start for start in range(0, space.width, width) if guesses >> start & block]
 
 
 def _share_of(progress: Progress, index: int, parts: int) -> Progress:
@@ -166,7 +181,7 @@ def _search_packed(
 ) -> int:
     ranks = _fitting_first(guesses, fitting)
     packed = space.columns(ranks)
-    return ranks[members(lowest(rule(_tally(space, packed, codes, progress), packed.codes)))[0]]
+    return ranks[first_member(rule(_tally(space, packed, codes, progress), packed.codes))]
 
 
 def _search_few(
@@ -174,7 +189,7 @@ def _search_few(
 ) -> int:
     ranks = _fitting_first(guesses, fitting)
     sizes = tally_by_guess(space, ranks, codes, progress)
-    return ranks[members(rule(sizes, first_bits(len(ranks))))[0]]
+    return ranks[first_member(rule(sizes, first_bits(len(ranks))))]
 
 
 def _fitting_first(guesses: Bits, fitting: Bits) -> list[int]:

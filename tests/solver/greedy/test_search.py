@@ -11,6 +11,8 @@ import pytest
 
 from brython_app.rules.board import Board, all_boards
 from brython_app.solver.advice_job import answer
+from brython_app.solver.bits import tally
+from brython_app.solver.bits.pairs import tally_by_pair
 from brython_app.solver.bits.progress import no_progress
 from brython_app.solver.bits.space import Space, space_of
 from brython_app.solver.bits.squeeze import Squeezed
@@ -101,6 +103,23 @@ def test_each_way_of_searching_is_the_five_line_version(method, strategy):
     fitting = space.fitting(rows)
     found = method(space, space.codes, fitting, fitting, RULES[strategy], search.no_progress)
     assert space.board.code_at(found) == expected
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 24, 90])
+@pytest.mark.parametrize("board", [Board(3, 5), Board(4, 5, False), Board(5, 4)], ids=repr)
+def test_every_tally_finds_each_guesss_group_sizes(board, count):
+    space, dice = Space(board), random.Random(count)
+    codes = dice.sample(oracle.codes_of(board), count)
+    listed = [space.colors_of(code) for code in codes]
+    for numbers in (
+        tally._tally_in_lanes(space, listed, search.no_progress),
+        tally._tally_apart(space, listed, search.no_progress),
+        tally_by_pair(space, listed),
+    ):
+        for rank in dice.sample(range(board.size), 25):
+            sizes = [sum((p >> rank & 1) << j for j, p in enumerate(one)) for one in numbers]
+            groups = oracle.groups(board.code_at(rank), codes)
+            assert sorted(filter(None, sizes)) == sorted(groups.values())
 
 
 @pytest.mark.parametrize("board", all_boards(), ids=repr)

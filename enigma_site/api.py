@@ -1,4 +1,4 @@
-"""The solver as a library: `solve`, `review` and `audit`. docs/library.md is its manual.
+"""The solver as a library. docs/library.md is its manual.
 
     >>> solve(["1122:1,1", "1344:0,2"])
     SolveResult(remaining=37, guess='3511', strategy='knuth')
@@ -11,9 +11,13 @@ from brython_app.rules.board import Board
 from brython_app.rules.errors import BoardError, CodeError, InputError
 from brython_app.rules.variants import VariantError
 from brython_app.solver.strategies import StrategyError
-from enigma_site.library.audit import AuditResult, audit
+from enigma_site.library.lab.audit import AuditResult, audit
+from enigma_site.library.lab.compare import Comparison, compare
+from enigma_site.library.lab.plan import Plan, Step, plan
+from enigma_site.library.lab.workers import WorkerError
 from enigma_site.library.proof import ProofStep
 from enigma_site.library.review import ReviewedRow, ReviewResult, review
+from enigma_site.library.score import score
 from enigma_site.library.solve import RatedGuess, SolveResult, solve
 
 __all__ = [
@@ -21,7 +25,9 @@ __all__ = [
     "Board",
     "BoardError",
     "CodeError",
+    "Comparison",
     "InputError",
+    "Plan",
     "ProofStep",
     "RatedGuess",
     "ReviewResult",
@@ -29,9 +35,14 @@ __all__ = [
     "RowError",
     "ScoreError",
     "SolveResult",
+    "Step",
     "StrategyError",
     "VariantError",
+    "WorkerError",
     "audit",
+    "compare",
+    "plan",
     "review",
+    "score",
     "solve",
 ]

@@ -6,9 +6,10 @@ import os
 import sys
 
 from brython_app.rules.errors import InputError
-from enigma_site.commands import audit, review, solve
+from enigma_site.commands import audit, compare, plan, review, score, solve
 from enigma_site.commands.site import Run, add_site_commands
 from enigma_site.errors import BuildError
+from enigma_site.library.lab.workers import WorkerError
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -24,7 +25,7 @@ def main(arguments: list[str] | None = None) -> int:
             _flush()
     except BrokenPipeError:  # Whoever was reading has gone, which is no failure.
         pass
-    except (InputError, BuildError, OSError) as error:
+    except (InputError, BuildError, WorkerError, OSError) as error:
         print(f"enigma: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -56,6 +57,9 @@ def _options(arguments: list[str]) -> argparse.Namespace:
     solve.add_arguments(command("solve", solve.run, "show what still fits, and the next guess"))
     review.add_arguments(command("review", review.run, "grade the guesses of a game"))
     audit.add_arguments(command("audit", audit.run, "count the solver's guesses on every code"))
+    compare.add_arguments(command("compare", compare.run, "audit several strategies side by side"))
+    plan.add_arguments(command("plan", plan.run, "print a strategy's decision tree"))
+    score.add_arguments(command("score", score.run, "score a guess against a code"))
     # Rows may come on both sides of a flag, which argparse allows only in a command's own parser.
     if arguments and arguments[0] in commands.choices:
         return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])

@@ -6,20 +6,23 @@ from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import Bits
 from brython_app.solver.custom import search as custom
 from brython_app.solver.custom.space import space_for
-from brython_app.solver.greedy.ranking import RULES
+from brython_app.solver.greedy.ranking import RULES, Rule
 from brython_app.solver.greedy.search import Choice, best_guess
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.strategies import OPTIMAL, check_counts, check_size
 
 
 class Player:
-    """Plays one strategy on one board. Making one raises StrategyError if the two do not suit."""
+    """Plays one strategy on one board. Making one raises StrategyError if the two do not suit.
 
-    def __init__(self, board: Board, strategy: str) -> None:
+    A strategy that the page does not have brings its own `rule`.
+    """
+
+    def __init__(self, board: Board, strategy: str, rule: Rule | None = None) -> None:
         if strategy == OPTIMAL:
             check_size(board)
         self.space = space_for(board)
-        self.strategy = strategy
+        self.strategy, self._rule = strategy, rule
 
     def choose(
         self,
@@ -36,9 +39,8 @@ class Player:
             guess = perfect_on(self.space.board).best(fitting, must_fit, played, progress)
             return Choice(guess), strategy
         search = best_guess if self.space.board.is_standard else custom.best_guess
-        return search(
-            self.space, played, fitting, RULES[strategy], progress, exact, must_fit
-        ), strategy
+        rule = self._rule or RULES[strategy]
+        return search(self.space, played, fitting, rule, progress, exact, must_fit), strategy
 
     def game(self, code: Code, progress: Progress = no_progress) -> list[Row]:
         """Return the rows with which it cracks a code."""

@@ -19,7 +19,7 @@ from brython_app.solver.bits.space import space_of
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import KNUTH
-from enigma_site.library.audit import AuditResult, audit
+from enigma_site.library.lab.audit import AuditResult, audit
 
 
 @cache

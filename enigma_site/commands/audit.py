@@ -7,18 +7,15 @@ from collections.abc import Iterator
 from brython_app.rules.board import Board
 from brython_app.rules.numbers import counted
 from brython_app.solver.strategies import OPTIMAL
-from enigma_site.commands.arguments import number_between
-from enigma_site.commands.options import Once, add_json_and_board, add_strategy, game_of
-from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, show
-from enigma_site.library.audit import MOST_GAMES, AuditResult, audit
+from enigma_site.commands.lab_options import add_first_and_jobs, add_games, how_to_play
+from enigma_site.commands.options import add_json_and_board, add_strategy, game_of
+from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, show
+from enigma_site.library.lab.audit import AuditResult, audit
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    games = number_between(1, MOST_GAMES)
-    parser.add_argument(
-        "--games", action=Once, type=games, metavar="N", help="play N seeded random codes"
-    )
-    parser.add_argument("--first", action=Once, metavar="GUESS", help="open every game with this")
+    add_games(parser)
+    add_first_and_jobs(parser)
     add_strategy(parser)
     add_json_and_board(parser)
 
@@ -26,9 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     """Print how many guesses the solver takes."""
     game = game_of(options)
-    result = audit(
-        game, options.strategy, first=options.first, games=options.games, progress=is_watched()
-    )
+    result = audit(game, options.strategy, games=options.games, **how_to_play(options))
     if options.json:
         fields = fields_of(result, "games total worst distribution")
         if result.strategy == OPTIMAL and not game.board.repeats:

@@ -5,7 +5,7 @@ from typing import Any
 
 from brython_app.rules.board import Board
 from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named
-from brython_app.solver import strategies
+from enigma_site.library.players import STRATEGIES
 
 
 class Once(argparse.Action):
@@ -20,7 +20,7 @@ class Once(argparse.Action):
 def add_strategy(parser: argparse.ArgumentParser) -> None:
     """Add `--strategy`."""
     usual = "default: knuth on 4 x 6, else expected"
-    parser.add_argument("--strategy", action=Once, choices=strategies.NAMES, help=usual)
+    parser.add_argument("--strategy", action=Once, choices=STRATEGIES, help=usual)
 
 
 def add_json_and_board(parser: argparse.ArgumentParser) -> None:

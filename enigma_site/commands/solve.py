@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rate", action=Once, metavar="GUESS", help="say how good a guess is")
     parser.add_argument("--exact", action="store_true", help="never sample, however long it takes")
     parser.add_argument("--explain", action="store_true", help="prove what the rows show")
+    parser.add_argument("--all", action="store_true", help="list every fitting code, however many")
     add_strategy(parser)
     add_json_and_board(parser)
 
@@ -63,6 +64,7 @@ def _solved(options: argparse.Namespace, text: str, game: Variant) -> SolveResul
             rate=options.rate,
             exact=options.exact,
             explain=options.explain,
+            all=options.all,
             progress=is_watched(),
         )
     except RowError as error:

@@ -7,15 +7,9 @@ from brython_app.notation.rows import RowError, check_count
 from brython_app.rules.board import Board, Code
 from brython_app.rules.errors import BoardError, CodeError, quoted
 from brython_app.rules.variants import Variant, variant_named, variant_on
-from brython_app.solver.player import Player
-from brython_app.solver.strategies import NAMES, StrategyError, default_strategy
-from enigma_site.library.own_strategy import Metric, OwnPlayer
 
 Game = Board | Variant | str
 """A board, or a game by name: "classic", "super", "bulls" or "padlock"."""
-
-Strategy = str | Metric | None
-"""A strategy's name, a function of the group sizes, or None for the board's default."""
 
 
 def variant_of(board: Game) -> Variant:
@@ -25,15 +19,6 @@ def variant_of(board: Game) -> Variant:
     if not isinstance(board, Variant | str):
         raise BoardError(f"A board is a Board or a game's name, not {board!r}.")
     return variant_named(board) if isinstance(board, str) else board
-
-
-def player_of(board: Board, strategy: Strategy) -> Player:
-    """Return the player that a `strategy` argument stands for."""
-    if callable(strategy):
-        return OwnPlayer(board, strategy)
-    if strategy is not None and strategy not in NAMES:
-        raise StrategyError(f"A strategy is {', '.join(NAMES)} or a function, not {strategy!r}.")
-    return Player(board, strategy or default_strategy(board))
 
 
 def guess_of(text: object, game: Variant) -> Code:

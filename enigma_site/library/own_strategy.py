@@ -11,10 +11,11 @@ from typing import Any
 
 from brython_app.rules.board import Board
 from brython_app.rules.score import Row
+from brython_app.solver.bits import symmetry, tally
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.space import Bits, members
-from brython_app.solver.bits.symmetry import distinct_guesses
-from brython_app.solver.bits.tally import tally_by_code
+from brython_app.solver.custom import symmetry as custom_symmetry
+from brython_app.solver.custom import tally as custom_tally
 from brython_app.solver.greedy.search import Choice
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import StrategyError
@@ -36,6 +37,8 @@ class OwnPlayer(Player):
         super().__init__(board, CUSTOM)
         self._metric = metric
         self._value = cache(self._checked_value)
+        self._distinct = (symmetry if board.is_standard else custom_symmetry).distinct_guesses
+        self._tally = (tally if board.is_standard else custom_tally).tally_by_code
 
     def choose(
         self,
@@ -46,7 +49,7 @@ class OwnPlayer(Player):
         must_fit: bool = False,
     ) -> tuple[Choice, str]:
         space = self.space
-        guesses = distinct_guesses(space, [space.colors_of(guess) for guess, _ in rows], fitting)
+        guesses = self._distinct(space, [space.colors_of(guess) for guess, _ in rows], fitting)
         guesses &= fitting if must_fit else space.codes
         are_few = guesses.bit_count() <= fitting.bit_count()
         splits = (self._one_by_one if are_few else self._in_blocks)(guesses, fitting, progress)
@@ -79,7 +82,7 @@ class OwnPlayer(Player):
         for start in range(0, space.width, _BLOCK):
             progress(start, space.width)
             block = space.block(start, min(_BLOCK, space.width - start))
-            sizes = [planes for planes in tally_by_code(block, codes, no_progress) if any(planes)]
+            sizes = [planes for planes in self._tally(block, codes, no_progress) if any(planes)]
             # Write each plane as a line of binary digits. A column then spells one guess's sizes.
             lines = [f"{plane:0{block.width}b}"[::-1] for planes in sizes for plane in planes[::-1]]
             columns = list(zip(*lines, strict=True))

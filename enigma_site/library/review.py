@@ -13,6 +13,7 @@ from brython_app.solver.analysis.cost_and_luck import graded_game
 from brython_app.solver.analysis.grading import Grade, GradedRow
 from enigma_site.library.arguments import Game, guess_of, guesses_of, variant_of
 from enigma_site.library.proof import ProofStep, proof_of, terms_of
+from enigma_site.library.tables import html_table
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,12 @@ class ReviewResult:
         figures = {name: getattr(self, name) for name in ("par", "cost", "luck")}
         shown = "".join(f", {name}={one:.3f}" for name, one in figures.items() if one is not None)
         return f"ReviewResult(tries={self.tries}, won={self.won}{shown})"
+
+    def _repr_html_(self) -> str:
+        figures = ["cost", "luck"] if self.par else ["skill"]
+        names = ["guess", "score", "before", "after", *figures, "grade", "best", "reason"]
+        lines = [[getattr(row, name) for name in names] for row in self.rows]
+        return html_table([[*names], *lines], self.verdict)
 
 
 def review(code: Code, guesses: str | Iterable[Code], board: Game = CLASSIC) -> ReviewResult:

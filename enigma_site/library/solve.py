@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from textwrap import shorten
 
 from tqdm import tqdm
 
@@ -14,9 +15,13 @@ from brython_app.solver.analysis.advice import Advisor
 from brython_app.solver.analysis.diagnosis import SetupName
 from brython_app.solver.bits.progress import Progress
 from brython_app.solver.strategies import OPTIMAL
-from enigma_site.library.arguments import Game, Strategy, guess_of, player_of, variant_of
+from enigma_site.library.arguments import Game, guess_of, variant_of
 from enigma_site.library.given_rows import Rows, lines_of
+from enigma_site.library.players import Strategy, player_of
 from enigma_site.library.proof import ProofStep, proof_of
+from enigma_site.library.tables import Table, html_table
+
+_MOST_SHOWN = 1000  # Characters of codes, in a notebook.
 
 
 @dataclass(frozen=True)
@@ -55,10 +60,20 @@ class SolveResult:
         return self.sample is not None
 
     def __repr__(self) -> str:
+        shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in self._shown())
+        return f"SolveResult({shown})"
+
+    def _repr_html_(self) -> str:
+        table: Table = [[*self._shown()], [getattr(self, name) for name in self._shown()]]
+        if self.codes:
+            table[0].append("codes")
+            table[1].append(shorten(" ".join(self.codes), _MOST_SHOWN, placeholder=" …"))
+        return html_table(table)
+
+    def _shown(self) -> list[str]:
         names = ["remaining", "guess", "strategy"] if self.remaining else ["remaining"]
         extras = ("sampled", "total", "rated", "suspects", "setups")
-        names += [name for name in extras if getattr(self, name)]
-        return f"SolveResult({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+        return names + [name for name in extras if getattr(self, name)]
 
 
 def solve(
@@ -69,20 +84,21 @@ def solve(
     rate: Code | None = None,
     exact: bool = False,
     explain: bool = False,
+    all: bool = False,
     progress: bool = False,
 ) -> SolveResult:
     """Return what fits the rows, and the next guess.
 
     `rate` is a guess to be rated. `exact` never samples. `explain` adds the proof of what
-    the rows show. `progress` shows a bar on stderr.
+    the rows show. `all` lists the fitting codes, however many. `progress` shows a bar on stderr.
     """
     game = variant_of(board)
     lines = lines_of(rows, game)
     read = rows_in(lines)
     passed = tuple((one["number"], one["text"], one["why"]) for one in lines if not one["score"])
     rate = None if rate is None else guess_of(rate, game)
-    advisor = Advisor(player_of(game.board, strategy), read, exact)
-    codes = advisor.count()["codes"]
+    advisor = Advisor(player_of(game, strategy), read, exact)
+    codes = advisor.space.listed(advisor.fitting) if all else advisor.count()["codes"]
     listed = None if codes is None else tuple(codes)
     result = SolveResult(
         advisor.remaining, None, advisor.player.strategy, tuple(read), listed, passed_over=passed

@@ -9,7 +9,8 @@ from brython_app.rules.board import CLASSIC, Board, all_boards
 from brython_app.rules.variants import variant_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import default_strategy
-from enigma_site.library.audit import audit, secrets
+from enigma_site.api import audit
+from enigma_site.library.lab.games import drawn_ranks
 from tests.bench import report
 from tests.bench.tabs import loaded, tab
 
@@ -44,7 +45,7 @@ return new Promise(done => new MutationObserver((_, observer) => {
 
 def games(board, count):
     player = Player(board, default_strategy(board))
-    return [player.game(code) for code in secrets(board, count)]
+    return [player.game(board.code_at(rank)) for rank in drawn_ranks(board, count)]
 
 
 @contextmanager

@@ -1,0 +1,26 @@
+"""`enigma plan`."""
+
+import argparse
+import json
+
+from brython_app.rules.errors import InputError
+from enigma_site.commands.lab_options import add_first_and_jobs, how_to_play
+from enigma_site.commands.options import add_json_and_board, add_strategy, game_of
+from enigma_site.commands.output import show
+from enigma_site.library.lab.plan import plan
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dot", action="store_true", help="print it for Graphviz")
+    add_strategy(parser)
+    add_first_and_jobs(parser)
+    add_json_and_board(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Print a strategy's decision tree."""
+    if options.json and options.dot:
+        raise InputError("Give --json or --dot, not both.")
+    tree = plan(game_of(options), options.strategy, **how_to_play(options))
+    show([json.dumps(tree.as_dict()) if options.json else tree.dot() if options.dot else str(tree)])
+    return 0

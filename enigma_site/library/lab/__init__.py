@@ -1,0 +1,1 @@
+"""Strategies played on every code: `audit`, `compare` and `plan`."""

@@ -1,0 +1,110 @@
+"""`compare`: several strategies on the same codes, side by side."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from os import PathLike
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.solver.strategies import OPTIMAL, StrategyError, check_size
+from enigma_site.library.arguments import Game, variant_of
+from enigma_site.library.lab.audit import AuditResult, result_of, table_of
+from enigma_site.library.lab.games import Games
+from enigma_site.library.lab.plot import plotted
+from enigma_site.library.own_strategy import CUSTOM, Metric
+from enigma_site.library.players import STRATEGIES, Guesser
+from enigma_site.library.tables import html_table, text_table
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_T = TypeVar("_T")
+_Some: TypeAlias = Mapping[str, _T] | Iterable[_T] | _T
+"""One, several, or several by the names that they are to have."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """An audit of each strategy. Loop over it, or look one up by name or by number."""
+
+    title: str
+    results: tuple[AuditResult, ...]
+
+    def __iter__(self) -> Iterator[AuditResult]:
+        return iter(self.results)
+
+    def __len__(self) -> int:
+        return len(self.results)
+
+    def __getitem__(self, key: str | int) -> AuditResult:
+        by_name = {one.strategy: one for one in self.results}
+        return by_name[key] if isinstance(key, str) else self.results[key]
+
+    def __repr__(self) -> str:
+        return text_table(table_of(self.results))
+
+    def _repr_html_(self) -> str:
+        return html_table(table_of(self.results), self.title)
+
+    def csv(self) -> str:
+        """Return the table for a spreadsheet."""
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(table_of(self.results))
+        return text.getvalue()
+
+    def plot(self, file: str | PathLike[str] | None = None) -> "Figure":
+        """Return a Matplotlib figure of the distributions, and save it if a file is named."""
+        return plotted(self.results, self.title, file)
+
+
+def compare(
+    strategies: _Some[str | Metric] | None = None,
+    board: Game = CLASSIC,
+    *,
+    players: _Some[Guesser] = (),
+    first: Code | None = None,
+    games: int | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = False,
+) -> Comparison:
+    """Audit some strategies, or all that suit the board, and then a caller's `players`.
+
+    A function goes by its own name, or by its key in a dict. The rest is as in `audit`.
+    """
+    game = variant_of(board)
+    strategies = _suited(game.board) if strategies is None else strategies
+    entries = [(name, Games(game, one, None, first, games)) for name, one in _named(strategies)]
+    entries += [(name, Games(game, None, one, first, games)) for name, one in _named(players)]
+    if not entries:
+        raise StrategyError("A comparison needs at least one strategy or player.")
+    results: dict[str, AuditResult] = {}
+    for name, chosen in entries:
+        name = f"{name} ({len(results) + 1})" if name in results else name
+        with closing(chosen.played(jobs, executor, progress)) as moves:
+            results[name] = result_of(name, moves)
+    return Comparison(entries[0][1].title, tuple(results.values()))
+
+
+def _suited(board: Board) -> list[str]:
+    with suppress(StrategyError):
+        check_size(board)
+        return list(STRATEGIES)
+    return [name for name in STRATEGIES if name != OPTIMAL]
+
+
+def _named(given: object) -> list[tuple[str, Any]]:
+    if isinstance(given, Mapping):
+        return [(str(name), one) for name, one in given.items()]
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return [(_name_of(one), one) for one in given]
+    return [(_name_of(given), given)]
+
+
+def _name_of(one: object) -> str:
+    name = one if isinstance(one, str) else getattr(one, "__name__", "")
+    return name if name.isidentifier() else CUSTOM

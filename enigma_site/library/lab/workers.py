@@ -1,0 +1,82 @@
+"""Play a trial here, or share its branches among the workers of an executor.
+
+A task plays for a moment, and hands back its moves and the branches that it did not get to. Those
+become new tasks. So any number of workers is kept busy, however uneven the branches are.
+"""
+
+from collections.abc import Generator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from functools import lru_cache
+from pickle import PicklingError, loads
+from queue import SimpleQueue
+from threading import Lock
+
+import cloudpickle
+
+from brython_app.solver.strategies import StrategyError
+from enigma_site.library.lab.trial import Branch, Move, Runner, Trial
+
+_TASK_SECONDS = 0.2
+_TASKS_FROM_ONE = 4
+
+_Played = tuple[list[Move], list[Branch]]
+
+_solver = Lock()  # It keeps what it last worked on, so a worker's threads take turns.
+
+
+class WorkerError(BrokenExecutor):
+    """A worker died, so some games were not played."""
+
+
+def played_here(trial: Trial) -> Generator[list[Move], None, None]:
+    """Yield all of a trial's moves, some at a time, and always in the same order."""
+    runner = Runner(trial)
+    branches: list[Branch] = [[]]
+    while branches:
+        moves, branches = runner.play(branches, _TASK_SECONDS)
+        yield moves
+
+
+def played_by(executor: Executor, trial: Trial) -> Generator[list[Move], None, None]:
+    """Yield all of a trial's moves as they come in. Closing this cancels the tasks that wait."""
+    packed = _packed(trial)
+    waiting: set[Future[_Played]] = set()
+    finished: SimpleQueue[Future[_Played]] = SimpleQueue()
+
+    def submit(branches: list[Branch], seconds: float) -> None:
+        future = executor.submit(_task, packed, branches, seconds)
+        waiting.add(future)
+        future.add_done_callback(finished.put)
+
+    try:
+        submit([[]], 0)  # Only the opening, which all the workers are waiting for.
+        while waiting:
+            future = finished.get()
+            waiting.remove(future)
+            moves, branches = future.result()
+            for start in range(min(_TASKS_FROM_ONE, len(branches))):
+                submit(branches[start::_TASKS_FROM_ONE], _TASK_SECONDS)
+            yield moves
+    except BrokenExecutor as error:
+        raise WorkerError("A worker process died, so there is no result.") from error
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _packed(trial: Trial) -> bytes:
+    """Return the trial as bytes, which any executor can send, even if it holds a lambda."""
+    try:
+        return bytes(cloudpickle.dumps(trial))
+    except (PicklingError, TypeError) as error:
+        raise StrategyError(f"The function cannot be sent to a worker: {error}.") from error
+
+
+def _task(packed: bytes, branches: list[Branch], seconds: float) -> _Played:
+    with _solver:
+        return _runner(packed).play(branches, seconds)
+
+
+@lru_cache(maxsize=1)
+def _runner(packed: bytes) -> Runner:
+    return Runner(loads(packed))

@@ -16,6 +16,7 @@ ENTRIES = {
     "results": "brython_app.web.results.page",
     "progress": "brython_app.web.progress.page",
     "proof": "brython_app.web.proof.page",
+    "paste": "brython_app.web.paste.page",
     "worker": "brython_app.web.worker",
     "translation": "brython_app.web.translation",
 }
@@ -25,6 +26,7 @@ LATER = {
     "progress": ("daily",),
     "results": ("daily",),
     "review": ("daily", "practice"),
+    "paste": ("solver",),
     "proof": ("daily", "practice", "solver"),
 }
 """The bundles that are loaded only when they are needed, each with the pages that load it."""

@@ -307,7 +307,12 @@ def test_matched_colors_are_stored_and_a_link_shows_its_own(page):
 
 
 def test_a_paste_is_shown_line_by_line_and_loads_once_each_is_settled(page):
-    page.phone().open(EXAMPLE).js(
+    page.expected_errors.append("503")
+    page.host.answer_with("/paste.", "503 Service Unavailable")
+    page.phone().open(EXAMPLE).tap(".about [data-action=paste]")
+    page.wait_for_text("#solver-notice", "could not load")
+    page.host.overrides.clear()
+    page.js(
         """const clipboardData = new DataTransfer();
         clipboardData.setData("text", arguments[0]);
         document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))""",

@@ -20,6 +20,7 @@ def screens(page):
         yield "solver, " + name
     for dialog in ("setup", "paste", "tell"):
         page.press(dialog)
+        page.visible("dialog[open]")
         if dialog == "paste":
             page.fill("#paste-text", "My game\n1122 1,0\n1344 so so\nwhat now")
             page.visible(".pasted")

@@ -1,5 +1,7 @@
 """Turn each tap, key and report into a move, and then keep, ask and draw what follows from it."""
 
+from typing import Any
+
 from browser import document, window
 
 from brython_app.language.words import gettext
@@ -8,6 +10,7 @@ from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.keys import Keys
+from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.solver_client import SolverClient
 from brython_app.web.shared.view import View
 from brython_app.web.solver import storage
@@ -17,7 +20,6 @@ from brython_app.web.solver.copying import copy_link
 from brython_app.web.solver.model.caret import caret
 from brython_app.web.solver.model.state import BLACK, State, saying
 from brython_app.web.solver.moves import asking, keyboard, opening, pegs
-from brython_app.web.solver.paste_dialog import PasteDialog
 from brython_app.web.solver.taps import Taps
 from brython_app.web.solver.views.screen import Screen
 
@@ -39,7 +41,7 @@ class SolverPage:
         self._screen = Screen()
         self._address = Address(lambda link: self._move(opening.open_link(self._state, link)))
         self._arrive()
-        self._paste = PasteDialog(self._state["work"]["position"])
+        self._paste: Any = None  # The dialog, once it has loaded.
         if not (site.fragment() or self._state["work"]["position"].entries):
             for color in site.LOADER.picks:  # Those that were tapped while the page was loading.
                 self._go(pegs.tap_color(self._state, color))
@@ -96,14 +98,26 @@ class SolverPage:
         if action == "copy":
             copy_link(self._state["work"]["position"], self._copied)
         elif action == "paste":
-            self._paste.open(self._state["work"]["position"])
+            self._open_paste(None)
         elif action == "load":
             self._move(self._paste.load(self._state))
         elif action in BUTTONS:
             self._move(BUTTONS[action](self._state, argument))
         else:
-            return self._paste.tapped(action, argument)
+            return bool(self._paste and self._paste.tapped(action, argument))
         return True
+
+    def _open_paste(self, text: str | None) -> None:
+        def loaded(dialog: Any) -> None:
+            self._paste = dialog
+            dialog.open(self._state["work"]["position"], text)
+
+        def failed() -> None:
+            self._move(saying(self._state, gettext("Paste could not load. Check your connection.")))
+            window.scrollTo(0, 0)
+            site.LOADER.update()
+
+        with_part("paste", loaded, failed)
 
     def _copied(self) -> None:
         self._go(saying(self._state, gettext("The link is copied. Paste it wherever you like.")))
@@ -134,7 +148,7 @@ class SolverPage:
         """Take rows that are pasted straight onto the page."""
         if not dom.find("dialog[open]"):
             event.preventDefault()
-            self._paste.open(self._state["work"]["position"], event.clipboardData.getData("text"))
+            self._open_paste(event.clipboardData.getData("text"))
 
 
 def main() -> None:

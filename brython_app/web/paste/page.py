@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from browser import window
 
+from brython_app.rules.variants import CLASSIC_GAME
 from brython_app.web.shared import dom
 from brython_app.web.solver.display.paste import preview
 from brython_app.web.solver.display.setup import peg_set
@@ -31,7 +32,8 @@ _TYPING_MS = 300
 
 
 class PasteDialog:
-    def __init__(self, position: Position) -> None:
+    def __init__(self) -> None:
+        position = Position(CLASSIC_GAME, [])
         self._box, self._view, self._timer = dom.by_id("paste-text"), PasteView(), 0
         self._position, self._paste = position, pasting.begin(position, "")
         dom.on(self._box, "input", self._typed)
@@ -75,3 +77,7 @@ class PasteDialog:
     def _show(self, paste: Paste) -> None:
         self._paste = paste
         self._view.show(preview(paste, self._position), peg_set(paste["setup"]))
+
+
+def main() -> PasteDialog:
+    return PasteDialog()

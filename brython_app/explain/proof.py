@@ -19,7 +19,8 @@ class Told:
     def lines(self) -> list[str]:
         if not self.cases:
             return [" ".join(self.lead + self.end)]
-        return [" ".join(self.lead), *[f"- {case}" for case in self.cases], " ".join(self.end)]
+        end = [" ".join(self.end)] if self.end else []
+        return [" ".join(self.lead), *[f"- {case}" for case in self.cases], *end]
 
 
 class Narrator:
@@ -49,16 +50,17 @@ class Narrator:
             told.end.append(gettext("Now there is no room for {pegs}.", pegs=lacked))
         return told
 
-    def ending(self, proof: Proof) -> str:
+    def ending(self, proof: Proof) -> Told:
         """Return where the steps have led."""
-        count = proof["remaining"]
-        if proof["code"]:
-            return gettext("So the code is {code}.", code=self._terms.code(proof["code"]))
+        count, codes = proof["remaining"], [self._terms.code(code) for code in proof["codes"]]
+        if count == 1:
+            return Told([gettext("So the code is {code}.", code=codes[0])])
         if not count:
-            return gettext("No code fits all of these rows, so they prove nothing.")
+            return Told([gettext("No code fits all of these rows, so they prove nothing.")])
         if not proof["steps"]:
-            return gettext("Nothing is certain yet: {count} codes fit.", count=count)
-        return gettext("That is as far as these rows go: {count} codes still fit.", count=count)
+            return Told([gettext("Nothing is certain yet: {count} codes fit.", count=count)], codes)
+        said = gettext("The rows don’t settle the rest: {count} codes still fit.", count=count)
+        return Told([said], codes)
 
     def _taken(self, step: Step) -> Told:
         why, index = step["why"], step["rows"][0]

@@ -31,7 +31,7 @@ def proof_of(rows: list[Row], game: Variant) -> tuple[tuple[ProofStep, ...], str
         )
         for step in found["steps"]
     )
-    return steps, narrator.ending(found)
+    return steps, "\n".join(narrator.ending(found).lines())
 
 
 def terms_of(game: Variant) -> Terms:

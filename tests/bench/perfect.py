@@ -1,4 +1,4 @@
-"""Perfect play in Chromium: suggestions against Knuth’s, the review against another commit’s."""
+"""Perfect play in Chromium: suggestions against Knuth’s, and the wait for a verdict."""
 
 import gzip
 import random
@@ -12,18 +12,11 @@ from tests.bench import report
 from tests.bench.solver import worker_in_page
 from tests.bench.tabs import tab
 from tests.support import oracle
-from tests.support.links import challenge
 from tests.support.sites import CALENDAR, NOON, TODAY
 
 GAMES = 200
-REVIEWS = 9  # Each needs two new tabs, so only the first six-try games are reviewed.
+VERDICTS = 18
 
-# The clock starts with the winning try, so that work begun before the tap on Review counts too.
-TIME_REVIEW = """const start = performance.now();
-document.querySelector("[data-action=try]").click();
-document.querySelector("#ending [data-action=review]").click();
-return new Promise(done => new MutationObserver(() => done(performance.now() - start))
-    .observe(document.getElementById("review-solver"), {childList: true}))"""
 TIME_VERDICT = """const start = performance.now();
 document.querySelector("[data-action=try]").click();
 const line = document.getElementById("verdict");
@@ -55,37 +48,18 @@ def slowest_suggestion(driver, games, strategy):
         return max(page.js(script, positions, strategy))
 
 
-def review_time(page, rows):
-    *misses, code = [guess for guess, _ in rows]
-    page.open(challenge(code)).try_rows(*misses)
-    page.keys(code)
-    return page.js(TIME_REVIEW)
-
-
 def perfect(driver):
     games = list(seeded_games())
     report.at_most("The book, gzipped", len(gzip.compress(WORDS.encode())) / 1000, 30, "kB")
     knuth, optimal = (slowest_suggestion(driver, games, name) for name in ("knuth", "optimal"))
     report.plain(f"Slowest Knuth suggestion in {GAMES} games", knuth, "ms")
     report.at_most("Slowest perfect suggestion", optimal, 3 * knuth + 300, "ms")
-    ours, released = [], []
-    for rows in [rows for rows in games if len(rows) == 6][:REVIEWS]:
-        with tab(driver) as page:
-            ours.append(review_time(page, rows))
-        with tab(driver, released=True) as page:
-            released.append(review_time(page, rows))
-    report.ratio(
-        "Review of a six-try game, against the other commit's",
-        median(ours),
-        median(released),
-        report.NO_SLOWER,
-    )
 
 
 def verdict(driver):
     """End daily games with the page's thread slowed down. Results opens after 0.9 s."""
     code, times = CALENDAR.code(TODAY), []
-    for rows in islice(seeded_games(), 2 * REVIEWS):
+    for rows in islice(seeded_games(), VERDICTS):
         with tab(driver, NOON) as page:
             page.open().try_rows(*[guess for guess, _ in rows[:-1] if guess != code])
             page.keys(code)

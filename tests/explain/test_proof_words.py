@@ -16,7 +16,7 @@ def told(rows, terms):
     (proof,) = answers("proof", terms.variant.board, rows=rows)
     narrator = Narrator(terms, rows)
     steps = ["\n".join(narrator.step(step).lines()) for step in proof["steps"]]
-    return proof["steps"], [*steps, narrator.ending(proof)]
+    return proof["steps"], [*steps, *narrator.ending(proof).lines()]
 
 
 def test_rows_that_leave_several_codes():
@@ -24,7 +24,8 @@ def test_rows_that_leave_several_codes():
         "Row 3 scored nothing, which rules out yellow and purple.",
         "With yellow out, row 1’s three solid pins must be red in spot 1, green in spot 3 and blue"
         " in spot 4.",
-        "That is as far as these rows go: 4 codes still fit.",
+        "The rows don’t settle the rest: 4 codes still fit.",
+        *(f"- red, {color}, green, blue" for color in ("red", "green", "blue", "orange")),
     ]
 
 

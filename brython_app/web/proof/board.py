@@ -3,8 +3,8 @@
 from brython_app.explain.terms import Terms
 from brython_app.language.words import gettext, listed
 from brython_app.rules.score import Row
-from brython_app.solver.analysis.facts import pegs_in
-from brython_app.solver.analysis.proof.steps import Step
+from brython_app.solver.analysis.facts import Fact, pegs_in
+from brython_app.solver.analysis.proof.steps import Known
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 
@@ -22,12 +22,9 @@ class ProofBoard:
             item.lastElementChild.setAttribute("aria-label", terms.score(given))
         self._spots = dom.resized(dom.by_id("proof-spots"), board.pegs, "proof-spot")
 
-    def draw(self, step: Step | None, is_cited: bool) -> None:
-        """Show what is known after a step, and if `is_cited`, what the step is about."""
-        variant = self._terms.variant
-        spots = step["spots"] if step else [variant.board.digits] * variant.board.pegs
-        cited = step["rows"] if step and is_cited else []
-        facts = step["facts"] + step["why"].get("earners", []) if step else []
+    def draw(self, known: Known, cited: list[int], facts: list[Fact]) -> None:
+        """Show what is known, with the cited rows marked, and in them the pegs of some facts."""
+        spots, present = known["spots"], known["present"]
         possible = "".join(spots)
         for index, item in enumerate(self._items):
             guess = self._guesses[index]
@@ -40,7 +37,6 @@ class ProofBoard:
             self._items[index].scrollIntoView({"block": "nearest"})
         for spot, holder in enumerate(self._spots):
             self._draw_spot(holder, spot, spots[spot])
-        present = step["present"] if step else ""
         pieces.draw_code(dom.by_id("proof-present"), present, self._terms.name)
         dom.by_id("proof-present").parentElement.toggleAttribute("data-none", not present)
 

@@ -34,18 +34,18 @@ class Walk:
     def _draw(self) -> None:
         steps, page = self._proof["steps"], self._page
         if self.is_at_end():
-            lead, cases, end, count = self._narrator.ending(self._proof), [], "", ""
-            self._board.draw(steps[-1] if steps else None, False)
+            told, count = self._narrator.ending(self._proof), ""
+            self._board.draw(self._proof, [], [])
         else:
-            told = self._narrator.step(steps[page])
-            lead, cases, end = " ".join(told.lead), told.cases, " ".join(told.end)
+            step = steps[page]
+            told = self._narrator.step(step)
             count = gettext("Step {step} of {count}", step=page + 1, count=len(steps))
-            self._board.draw(steps[page], True)
-        dom.set_text(dom.by_id("proof-lead"), lead)
-        items = dom.resized(dom.by_id("proof-cases"), len(cases), "proof-case")
-        for item, case in zip(items, cases, strict=True):
+            self._board.draw(step, step["rows"], step["facts"] + step["why"].get("earners", []))
+        dom.set_text(dom.by_id("proof-lead"), " ".join(told.lead))
+        items = dom.resized(dom.by_id("proof-cases"), len(told.cases), "proof-case")
+        for item, case in zip(items, told.cases, strict=True):
             dom.set_text(item, case)
-        dom.set_text(dom.by_id("proof-end"), end)
+        dom.set_text(dom.by_id("proof-end"), " ".join(told.end))
         dom.set_text(dom.by_id("proof-count"), count)
         dom.by_id("proof-words").scrollTo(0, 0)
         dom.by_id("proof").setAttribute("data-state", "end" if self.is_at_end() else "step")

@@ -18,6 +18,7 @@ from brython_app.web.review.grader import Grader
 from brython_app.web.review.retry import Retry
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Event
+from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.solver_client import FailedReport, SolverClient
 
 
@@ -39,6 +40,7 @@ class Review:
 
     def warm(self) -> None:
         self._latest.client.warm()
+        with_part("proof", lambda _: None, lambda: None)
 
     def show_verdict(self, game: Game, then: Callable[[], object]) -> None:
         self._in_verdict, self._after_verdict = game, then

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -86,13 +86,24 @@ def check_steps(board, rows, found):
         assert [set(colors) for colors in step["spots"]] == list(map(set, zip(*after, strict=True)))
         assert set(step["present"]) == set.intersection(*map(set, after))
     left = fitting(board, everything, rows)
-    assert (found["remaining"], found["code"]) == (len(left), min(left) if len(left) == 1 else None)
-    assert list(map(set, zip(*after, strict=True))) == list(map(set, zip(*left, strict=True)))
+    assert (found["remaining"], set(found["codes"])) == (
+        len(left),
+        left if len(left) <= 6 else set(),
+    )
+    assert list(map(set, found["spots"])) == list(map(set, zip(*left, strict=True)))
+    assert len(left) > 1 or after == left
+    for color, number in product(board.digits, range(board.pegs)):
+        for fact in (
+            ("absent", color, 0),
+            ("at-least", color, number + 1),
+            ("in-spot", color, number),
+        ):
+            assert (after <= true_of(board, *fact)) == (left <= true_of(board, *fact))
 
 
 @pytest.mark.parametrize("board", GAMES, ids=repr)
 def test_each_step_follows_and_needs_its_rows_and_a_pinned_code_is_reached(board):
-    assert any(found["code"] for _, found in proofs(board))
+    assert any(found["remaining"] == 1 for _, found in proofs(board))
     for rows, found in proofs(board):
         check_steps(board, rows, found)
 
@@ -130,7 +141,8 @@ def test_other_kinds_of_feedback_are_proved_and_told_too(rules):
 def test_a_count_that_is_left_out_is_not_argued_from():
     rows = [("123", (2, UNKNOWN)), ("145", (0, UNKNOWN)), ("231", (UNKNOWN, 2)), ("444", (0, 0))]
     found = proof(space_of(Board(3, 5)), rows)
-    assert found["steps"][-1]["spots"] == ["35", "2", "3"]
+    assert found["codes"] == ["323", "523"]
+    assert found["steps"][-1]["spots"][1:] == ["2", "3"]
 
 
 def clashes(code, rows, clash):

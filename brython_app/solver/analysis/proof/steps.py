@@ -3,7 +3,14 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from brython_app.rules.score import Row
-from brython_app.solver.analysis.facts import Fact, codes_with, essential, narrowed, true_of
+from brython_app.solver.analysis.facts import (
+    Fact,
+    codes_with,
+    essential,
+    is_positive,
+    narrowed,
+    true_of,
+)
 from brython_app.solver.analysis.proof.argument import Argument, Kind, Why, strongest, trimmed
 from brython_app.solver.analysis.proof.cases import either_way, length, supposing
 from brython_app.solver.analysis.proof.pins import Clue, direct_arguments, plain_arguments
@@ -19,21 +26,24 @@ _Lead: TypeAlias = tuple[list[int], list[Fact]]
 """Some rows, and the new facts that they prove."""
 
 
-class Step(TypedDict):
+class Known(TypedDict):
+    spots: list[str]  # The colors that each spot can still have.
+    present: str  # The colors that are known to be in the code.
+
+
+class Step(Known, TypedDict):
     rows: list[int]  # From 0.
     facts: list[Fact]
     kind: Kind
     why: Why
     follows: list[Fact]  # What the facts so far now imply, where that is worth saying.
-    spots: list[str]  # The colors that each spot can still have.
-    present: str  # The colors that are known to be in the code.
 
 
-class Proof(TypedDict):
+class Proof(Known, TypedDict):
     kind: Literal["proof"]
     steps: list[Step]
     remaining: int  # How many codes fit the rows. With none, there are no steps.
-    code: str | None  # The code, if only one fits.
+    codes: list[str]  # Those codes, if they are few.
 
 
 def proof(space: Space, rows: list[Row], progress: Progress = no_progress) -> Proof:
@@ -41,16 +51,21 @@ def proof(space: Space, rows: list[Row], progress: Progress = no_progress) -> Pr
     prover = _Prover(space, rows, progress)
     chain: list[Argument] = []
     known = start = space.fitting([])
-    while argument := prover.next_argument(known):
+    goal = prover.goal(start)
+    while known & goal != known and (argument := prover.next_argument(known)):
         chain.append(argument)
         known = narrowed(space, known, argument.facts)
-    chain = trimmed(space, start, chain, start ^ known)[0]
-    if not chain and (argument := prover.last_resort(known)):
+    chain = trimmed(space, start, chain, without(start, goal))[0]
+    if not chain and (argument := prover.next_argument(start) or prover.last_resort(start)):
         chain = [argument]
     remaining = prover.fitting.bit_count()
-    code = space.listed(prover.fitting)[0] if remaining == 1 else None
-    steps = _steps(space, start, chain)
-    return {"kind": "proof", "steps": steps, "remaining": remaining, "code": code}
+    return {
+        **_known(space, prover.fitting),
+        "kind": "proof",
+        "steps": _steps(space, start, chain),
+        "remaining": remaining,
+        "codes": space.listed(prover.fitting) if remaining <= _MOST_LISTED else [],
+    }
 
 
 def next_step(
@@ -69,11 +84,23 @@ class _Prover:
         self._fits = [space.scoring(row, space.codes) for row in rows]
         self.fitting = self._left_by(list(range(len(rows))), space.fitting([]))
         facts = true_of(space, self.fitting) if self.fitting else []
-        # "No third red" is seldom worth a step, so no step sets out to prove the like.
-        self._slight = [fact for fact in facts if fact[0] == "at-most" and fact[2] > 1]
-        self._goals = [fact for fact in facts if fact[0] != "at-most" or fact[2] == 1]
+        # "No third red" is worth setting out to prove only when the code is sure to have two.
+        limits = [fact for fact in facts if fact[0] == "at-most" and fact[2] > 1]
+        self._exact = [fact for fact in limits if ("at-least", fact[1], fact[2]) in facts]
+        self._slight = [fact for fact in limits if fact not in self._exact]
+        self._goals = [fact for fact in facts if fact not in self._slight]
         self._end = narrowed(space, space.codes, self._goals)
         self._total = len(self._goals)
+
+    def goal(self, start: Bits) -> Bits:
+        """Return the codes left once it is known what the code has and which colors it lacks.
+
+        Smaller facts are tedious to prove, so they count only if a row shows them at a glance.
+        """
+        facts = [fact for fact in self._goals if is_positive(fact) or fact[0] == "absent"]
+        for argument in plain_arguments(self._clues, start) if self.fitting else []:
+            facts += argument.facts
+        return narrowed(self._space, start, facts + self._exact)
 
     def next_argument(self, known: Bits) -> Argument | None:
         """Return the plainest argument, on the fewest rows, that narrows the codes down."""
@@ -202,33 +229,37 @@ class _Prover:
 
 def _steps(space: Space, known: Bits, chain: list[Argument]) -> list[Step]:
     steps: list[Step] = []
-    digits = space.board.digits
     for index, argument in enumerate(chain):
         before, known = known, narrowed(space, known, argument.facts)
-        spots = [
-            "".join([digits[color] for color, mask in enumerate(masks) if known & mask])
-            for masks in space.at
-        ]
-        present = [
-            digits[color] for color, more in enumerate(space.at_least) if known & more[0] == known
-        ]
+        shown = _known(space, known)
         placed: list[Fact] = [
-            ("in-spot", colors, spot) for spot, colors in enumerate(spots) if len(colors) == 1
+            ("in-spot", one, spot) for spot, one in enumerate(shown["spots"]) if len(one) == 1
         ]
         used = [fact for later in chain[index + 1 :] for fact in later.why.get("premises", [])]
         said = argument.facts + argument.why.get("earners", [])
         steps.append(
             {
+                **shown,
                 "rows": argument.rows,
                 "facts": argument.facts,
                 "kind": argument.kind,
                 "why": argument.why,
                 "follows": _unsaid(space, before, known, said, placed + used),
-                "spots": spots,
-                "present": "".join(present),
             }
         )
     return steps
+
+
+def _known(space: Space, codes: Bits) -> Known:
+    digits = space.board.digits
+    spots = [
+        "".join([digits[color] for color, mask in enumerate(masks) if codes & mask])
+        for masks in space.at
+    ]
+    present = [
+        digits[color] for color, more in enumerate(space.at_least) if codes & more[0] == codes
+    ]
+    return {"spots": spots, "present": "".join(present) if codes else ""}
 
 
 def _unsaid(

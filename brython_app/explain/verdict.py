@@ -24,7 +24,8 @@ class Verdict:
         self.luck = level if worth["luck"] > 0 else -level
         word, sentence = _LUCK[self.luck + 2]
         self.luck_word = gettext(word)
-        self.line = " ".join([self._skill_words(is_helped), gettext(sentence)])
+        self.skill_words = self._skill_words(is_helped)
+        self.line = " ".join([self.skill_words, gettext(sentence)])
 
     def _skill_words(self, is_helped: bool) -> str:
         if self.is_estimate and is_helped:

@@ -1,51 +1,73 @@
-"""Where practice games are kept: each under its token, with a pointer to the player's own."""
+"""Where practice games and challenges are kept. One code is one game, however it is reached."""
 
-from brython_app.game.challenge import ChallengeError, game_of, token_of
+from brython_app.game.friend_links import CHALLENGE
+from brython_app.game.records import progress, record_of
 from brython_app.game.session import Clock, Session
 from brython_app.game.state import Game
 from brython_app.game.store import StorageError, Store
-from brython_app.rules.variants import variant_on
+from brython_app.game.tokens import TokenError, game_of, token_of
+from brython_app.rules.board import Code
+from brython_app.rules.variants import Variant, variant_on
 
-_OWN, _OWN_VARIANT, _RECORD = "practice", "practice-game", "practice:"
+_OWN, _OWN_VARIANT = "practice", "practice-game"
+_RECORD, _SENT, _LINK = "practice:", "practice-sent:", "practice-link:"
+_PICKED, _PLAYED = "picked", "played"
 
 
 class PracticeGames:
     def __init__(self, store: Store, now: Clock, ticks: Clock) -> None:
         self._store, self._now, self._ticks = store, now, ticks
 
-    def session(self, token: str, blank: Game) -> Session:
-        """Return the game that is kept under a token, as far as it has been played."""
-        return Session(self._store, _RECORD + token, blank, self._now, self._ticks)
+    def session(self, blank: Game) -> Session:
+        """Return the game on a code, as far as it has been played.
+
+        Stored tokens may have any salt, so a code can have several. The furthest game counts.
+        """
+        tokens = [token for token, game in self._codes(_RECORD) if _is_same(game, blank)]
+        sessions = [self._at(token, blank) for token in tokens or [token_of(blank)]]
+        return max(sessions, key=lambda session: progress(record_of(session.game)))
 
     def own(self) -> Session | None:
         """Return the player's own latest game, or None if there is none. May raise StorageError."""
         token = str(self._store.fetch(_OWN))
-        try:
-            game = game_of(token)
-        except ChallengeError:
+        game = _game_or_none(token)
+        if game is None:
             return None
         variant = variant_on(game.board, str(self._store.read(_OWN_VARIANT)))
-        return self.session(token, Game(game.code, game.board, variant))
+        return self._at(token, Game(game.code, game.board, variant))
 
-    def new(self, blank: Game, salt: int) -> Session:
-        """Return a new game. Nothing is stored until `keep` is called."""
-        return self.session(token_of(blank, salt), blank)
+    def dealt(self, variant: Variant, rank: int, avoided: Code) -> Session:
+        """Return a new game on the first code from `rank` on that the player has not met.
+
+        Nothing is stored until `keep` is called.
+        """
+        board = variant.board
+        met = [g.code for _, g in self._codes(_RECORD) + self._codes(_SENT) if g.board == board]
+        codes = [board.code_at((rank + step) % board.size) for step in range(len(met) + 2)]
+        allowed = [code for code in codes if code != avoided]
+        fresh = [code for code in allowed if code not in met]
+        blank = Game((fresh or allowed)[0], board, variant)
+        if not fresh:  # A small board can run out of codes, and then an old game makes way.
+            self._store.remove(self.session(blank).key)
+        return self._at(token_of(blank), blank)
 
     def keep(self, session: Session, replace: bool) -> bool:
         """Make a game the player's own, and return whether a reload will find it.
 
-        With `replace`, the one before it is removed. Without, that one stays their own.
+        With `replace`, the one before it is removed, unless a friend has its code too.
+        Without, that one stays their own.
         """
         token, variant = session.key.removeprefix(_RECORD), session.game.variant
         try:
-            previous = self._store.fetch(_OWN)
+            previous = str(self._store.fetch(_OWN))
         except StorageError:
             return False
-        if previous == token or not (replace or self._is_free(previous)):
+        before = _game_or_none(previous)
+        if previous == token or (before is not None and not replace):
             return previous == token
         if not self._store.write(_OWN, token):
             return False
-        if isinstance(previous, str):
+        if before is not None and not (self._about(_SENT, before) or self._about(_LINK, before)):
             self._store.remove(_RECORD + previous)
         if variant.has_digits:
             self._store.write(_OWN_VARIANT, variant.key)
@@ -53,9 +75,46 @@ class PracticeGames:
             self._store.remove(_OWN_VARIANT)
         return True
 
-    def _is_free(self, pointer: object) -> bool:
-        try:
-            game_of(str(pointer))
-        except ChallengeError:
-            return True
-        return False
+    def note_sent(self, game: Game, is_picked: bool) -> None:
+        """Remember a code that has gone to a friend, so that their answer finds it."""
+        self._store.write(_SENT + token_of(game), _PICKED if is_picked else _PLAYED)
+
+    def is_picked(self, game: Game) -> bool:
+        """Return whether the player set this code for a friend, and has not played it."""
+        return not game.guesses and self._about(_SENT, game) == _PICKED
+
+    def note_link(self, game: Game, fragment: str) -> None:
+        """Remember the link of a challenge that the player has begun."""
+        self._store.write(_LINK + token_of(game), fragment)
+
+    def unfinished_challenge(self) -> str:
+        """Return the fragment of the challenge under way that was begun last, or ""."""
+        own, begun = self._store.read(_OWN), []
+        for token, blank in self._codes(_RECORD):
+            game = self._at(token, blank).game
+            if token != own and game.is_under_way():
+                begun.append((game.started or 0, self._about(_LINK, game) or CHALLENGE + token))
+        return max(begun)[1] if begun else ""
+
+    def _at(self, token: str, blank: Game) -> Session:
+        return Session(self._store, _RECORD + token, blank, self._now, self._ticks)
+
+    def _about(self, kind: str, game: Game) -> str:
+        note = self._store.read(kind + token_of(game))
+        return note if isinstance(note, str) else ""
+
+    def _codes(self, kind: str) -> list[tuple[str, Game]]:
+        """Return each token that has a key of this kind, with a new game on its code."""
+        pairs = [(token, _game_or_none(token)) for token in self._store.names(kind)]
+        return [(token, game) for token, game in pairs if game is not None]
+
+
+def _game_or_none(token: str) -> Game | None:
+    try:
+        return game_of(token)
+    except TokenError:
+        return None
+
+
+def _is_same(game: Game, other: Game) -> bool:
+    return game.code == other.code and game.board == other.board

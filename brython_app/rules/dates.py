@@ -11,7 +11,6 @@ DAY_MS = 86_400_000
 WESTMOST, EASTMOST = -720, 840
 """The ends of the world's time zones, in minutes east of UTC."""
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365)
 _LEAP_DAYS_BEFORE_1970 = 477
 

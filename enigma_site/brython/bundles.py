@@ -17,12 +17,14 @@ ENTRIES = {
     "progress": "brython_app.web.progress.page",
     "proof": "brython_app.web.proof.page",
     "paste": "brython_app.web.paste.page",
+    "compare": "brython_app.web.compare.page",
     "worker": "brython_app.web.worker",
     "translation": "brython_app.web.translation",
 }
 """Each bundle's name, and the module whose `main` starts it."""
 
 LATER = {
+    "compare": ("daily",),
     "progress": ("daily",),
     "results": ("daily",),
     "review": ("daily", "practice"),

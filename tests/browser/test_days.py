@@ -35,7 +35,7 @@ def test_the_number_follows_the_local_date(page, zone, moment, number, has_funct
 def test_the_countdown_allows_for_a_clock_change(page):
     page.set_zone("Europe/Rome")
     open_at(page, "2026-03-29T00:30+01:00").press("results")
-    assert page.visible("#countdown").text.startswith("22:2")
+    assert page.visible("#countdown").text.startswith("Next code in 22 h ")
 
 
 def test_a_game_across_midnight_keeps_its_puzzle(page):

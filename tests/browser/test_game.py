@@ -15,9 +15,7 @@ CODE = CALENDAR.code(TODAY)
 
 def stats(page):
     page.visible("#results")
-    return [
-        page.text(f"#stat-{name}") for name in ("best", "average", "cracked", "streak", "longest")
-    ]
+    return [page.text(f"#stat-{name}") for name in ("best", "average", "cracked", "streak")]
 
 
 def test_a_win_by_touch(page):
@@ -29,14 +27,14 @@ def test_a_win_by_touch(page):
     assert page.values("data-score") == ["{},{}".format(*oracle.score(CODE, "1356")), "4,0"]
     assert page.values("data-pin", "[data-guess='1356'] .pin") == ["solid", "open", "open", "empty"]
     assert page.outcome() == "won"
-    assert stats(page) == ["2", "2.0", "1", "1", "1"]
+    assert stats(page) == ["2", "2.0", "1", "1"]
     assert "/api/today" in page.host.requests
 
 
 def test_a_loss_reveals_the_code_and_cannot_be_replayed(page):
     page.store(stored({1: record(1, 3), 2: record(2, 4)}))
     page.open().try_rows(*misses(TODAY, 8))
-    assert stats(page) == ["3", "3.5", "2", "0", "2"]
+    assert stats(page) == ["3", "3.5", "2", "0"]
     assert page.text("[data-share-text]").startswith(f"Enigma #{TODAY} / ❌ 0:")
     page.reload().try_rows(CODE)
     assert (page.outcome(), len(page.guesses())) == ("lost", 8)

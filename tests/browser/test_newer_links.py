@@ -4,10 +4,13 @@ import os
 
 import pytest
 
+from brython_app.game.friend_links import challenge_link, daily_link
+from brython_app.game.state import Game
 from brython_app.notation.links import address_of, link_to_rows
 from brython_app.rules.variants import CLASSIC_GAME
 from enigma_site.builder import offline
 from tests.support.history import released_files
+from tests.support.records import played
 from tests.support.releases import (
     go_offline,
     installed,
@@ -16,7 +19,7 @@ from tests.support.releases import (
     unreleased,
     wait_until_installed,
 )
-from tests.support.sites import ROOT, built
+from tests.support.sites import CALENDAR, ROOT, TODAY, built
 
 pytestmark = pytest.mark.offline
 
@@ -55,6 +58,13 @@ def test_a_solver_link_opens_for_a_player_who_has_130c289(returning):
     assert page.values("data-color", "[data-board] .peg")[:8] == list("11222344")
     assert page.driver.current_url == page.host.url(address_of(link))
     assert page.open().guesses() == ["1356"]
+
+
+def test_a_friends_links_open_for_a_player_who_has_130c289(returning):
+    game = played(Game(CALENDAR.code(TODAY)), CALENDAR.code(TODAY))
+    returning.open(daily_link(game, TODAY)).wait_for_text("#to-beat", "To beat: 1 try in")
+    assert returning.guesses() == ["1356"]
+    returning.open(challenge_link(game)).wait_for_text("#to-beat", "To beat: 1 try in")
 
 
 def next_release():

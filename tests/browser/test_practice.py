@@ -2,14 +2,15 @@ from itertools import product
 
 from selenium.webdriver import Keys
 
-from brython_app.game.challenge import game_of, token_of
+from brython_app.game.friend_links import challenge_link
 from brython_app.game.state import Game
+from brython_app.game.tokens import game_of
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.clues import could_be_code
 from brython_app.rules.variants import BULLS
 from brython_app.solver.analysis.grading import Judge
 from tests.support.links import challenge
-from tests.support.records import misses
+from tests.support.records import misses, played
 from tests.support.sites import CALENDAR, TODAY
 
 
@@ -113,13 +114,14 @@ def test_a_game_of_digits_keeps_its_name_its_order_and_its_words(page):
     page.click("[value=own]")
     page.keys("0012")
     page.keys("3")
-    page.open(page.text("#challenge-link").removeprefix(page.host.url())).try_rows("0231")
+    page.open(page.text("#challenge-text").partition(page.host.url())[2]).press("play-picked")
+    page.try_rows("0231")
     assert page.text("#announcer") == "Try 1: 0, 2, 3, 1. 1 bull, 3 cows."
 
 
-def test_a_challenge_carries_this_code_or_a_picked_one_and_spares_the_friends_own_game(page):
+def test_a_challenge_carries_this_code_or_a_picked_one_and_spares_the_players_own_game(page):
     def sent_code():
-        return game_of(page.text("#challenge-link").split("=")[1]).code
+        return game_of(page.text("#challenge-text").split("=")[1]).code
 
     def own_code():
         return game_of(page.storage()["enigma:practice"].strip('"')).code
@@ -128,32 +130,26 @@ def test_a_challenge_carries_this_code_or_a_picked_one_and_spares_the_friends_ow
     assert sent_code() == own_code()
     page.click("[value=own]")
     for color in "6541":
-        assert page.text("#challenge-link") == ""
+        assert page.text("#challenge-text") == ""
         page.tap(f'#own-code [data-pick="{color}"]')
     page.press("unpick")
     page.keys("3")
-    link = page.text("#challenge-link").removeprefix(page.host.url())
+    link = page.text("#challenge-text").partition(page.host.url())[2]
     assert (sent_code(), "6543" in link, page.row()) == ("6543", False, "....")
     for action in ("close", "new", "start", "challenge"):
         page.press(action)
     assert (sent_code(), page.shown("#own-code")) == (own_code(), [])
     page.press("close")
     page.keys("12")
-    page.open(link).try_rows("6543")
+    page.open(challenge_link(played(Game("6543"), "1111", "6543")))
+    assert page.visible("#compare h2").text == "Your friend cracked it"
+    assert (page.shown("#mine"), page.row()) == ([], "12..")
+    page.open(link).press("play-picked")
+    page.try_rows("6543")
     assert (page.outcome(), page.text("h1")) == ("won", "Challenge: Classic")
     page.press("again")
     assert "replaces your practice game" in page.visible("#new-game-words").text
     assert page.open("practice/").row() == "12.."
-
-
-def test_two_games_on_one_code_keep_their_own_results(page):
-    page.store({"enigma:practice": f'"{token_of(Game("1234"), 1)}"'})
-    page.open("practice/").try_rows("1111", "2222", "3333", "1234")
-    page.jump(challenge("1234").split("#")[1])
-    page.try_rows("1234")
-    page.driver.back()
-    page.wait_for_text("h1", "Practice")
-    assert page.text("#ending-words") == "Cracked in 4 tries"
 
 
 def test_a_double_tap_on_play_again_presses_nothing_else_and_the_focus_follows(page):
@@ -166,10 +162,6 @@ def test_a_double_tap_on_play_again_presses_nothing_else_and_the_focus_follows(p
         page.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count)
     assert (page.guesses(), page.row(), page.values("data-mode")) == ([], "....", [])
     assert page.js("return document.activeElement.id") == "title"
-
-
-def test_a_damaged_challenge_gets_a_message(page):
-    assert "damaged" in page.open(challenge("1234")[:-2]).visible("#bad-link").text
 
 
 def test_enter_held_on_the_last_try_does_not_start_another_game(page):

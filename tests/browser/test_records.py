@@ -74,7 +74,7 @@ def test_the_game_plays_on_when_it_cannot_save(page, fault):
     page.try_rows(CODE)
     page.visible("#results")
     assert (page.guesses(), page.outcome()) == (["1356", CODE], "won")
-    assert [page.text(f"#stat-{name}") for name in ("cracked", "played", "days")] == ["1"] * 3
+    assert [page.text(f"#stat-{name}") for name in ("cracked", "days")] == ["1", "1 day in a row"]
     assert page.shown("#results-unsaved")
     for path in ("archive/", "practice/", "records/", "solver/"):
         assert not page.open(path).shown(".failure")
@@ -111,11 +111,7 @@ def test_what_format_1_stored_opens_whole(page):
     page.open().press("results")
     page.visible("#results")
     assert (page.guesses(), page.row(), page.locks()) == (["1122"], "13..", "1...")
-    assert [page.text(f"#stat-{name}") for name in ("cracked", "streak", "longest")] == [
-        "3",
-        "1",
-        "2",
-    ]
+    assert [page.text(f"#stat-{name}") for name in ("cracked", "streak")] == ["3", "1"]
     assert page.values("data-theme") == ["dark"]
     assert page.open("practice/").guesses() == ["1122"]
     assert page.open("solver/").values("aria-label", "[data-pick]")[:2] == ["Black, 1", "White, 2"]

@@ -19,15 +19,15 @@ addEventListener("click", event => {
 })"""
 
 
-def test_a_tap_meant_for_results_does_not_leave_the_page_when_it_has_just_opened(page):
+def test_a_tap_meant_for_results_does_nothing_when_it_has_just_opened(page):
     page.stop_long_timers()
     place = page.phone().open().center("[data-action=try]")
     page.try_rows(CODE)
     page.visible("#results")
     page.js(WATCH_CLICKS)
     page.tap_at(*place)
-    page.tap_at(*page.center("#results [data-action=show-text]"))
-    assert page.js("return pressed") == [["next-step", True], ["", False]]
+    page.tap_at(*page.center("#results [data-action=share]"))
+    assert [is_canceled for _, is_canceled in page.js("return pressed")] == [True, False]
 
 
 def test_that_place_takes_taps_again_after_a_moment(page):

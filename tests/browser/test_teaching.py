@@ -26,11 +26,11 @@ def test_a_first_visit_is_welcomed_and_helped_on_any_page(page, path):
 
 def test_tries_get_captions_for_the_first_three_games_only(page):
     page.store(stored({number: record(number, 1, None) for number in range(1, 5)}))  # Only begun.
-    for game in range(4):
-        page.open(challenge("1135", salt=game)).try_rows("1356")
+    for game, code in enumerate(["1135", "1235", "1435", "1532"]):
+        page.open(challenge(code)).try_rows("1356")
         page.keys("1")
         assert page.text("#message") == (CAPTION if game < 3 else "")
-        page.try_rows("135")
+        page.try_rows(code[1:])
 
 
 def test_any_rows_pins_explain_themselves_by_touch_and_by_key_and_after_the_game(page):

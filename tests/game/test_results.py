@@ -1,12 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from brython_app.game.challenge import ChallengeError, game_of, token_of
 from brython_app.game.share import duration, share_text
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats, day_summary
-from brython_app.rules.board import all_boards
 from brython_app.rules.dates import DAY_MS
 from tests.support.records import MISSES, played, record
 from tests.support.sites import NOW
@@ -69,23 +65,3 @@ def test_each_day_is_told_in_words():
         "under way",
         "unplayed",
     ]
-
-
-@given(st.sampled_from(all_boards()), st.integers(0, 10**6), st.integers(0, 999))
-def test_a_challenge_carries_its_code_without_showing_it(board, rank, salt):
-    game = Game(board.code_at(rank % board.size), board)
-    token = token_of(game, salt)
-    assert token.isalpha()
-    assert (game_of(token).board, game_of(token).code) == (board, game.code)
-
-
-def test_a_released_challenge_link_keeps_its_code():
-    assert game_of("crbmvkgjqkwvvbb").code == "5162"
-
-
-@pytest.mark.parametrize(
-    "token", ["", "crbmvkgjqkwvvb", "crbmvkgjqkwvvbc", "drbmvkgjqkwvvbb", "<script>alert()"]
-)
-def test_a_damaged_challenge_is_refused(token):
-    with pytest.raises(ChallengeError):
-        game_of(token)

@@ -1,8 +1,9 @@
 import json
 
-from tests.support.links import challenge
+from brython_app.game.friend_links import challenge_link
+from brython_app.game.state import Game
 from tests.support.page import spot
-from tests.support.records import export, misses, record, stored
+from tests.support.records import export, misses, played, record, stored
 from tests.support.sites import CALENDAR, TODAY
 
 
@@ -31,14 +32,15 @@ def screens(page):
     yield "progress"
     page.open("?n=2").try_rows(*misses(2, 8))
     page.visible("#results")
-    page.press("show-text")
     yield "results of a loss"
     page.press("close")
     yield "loss"
-    page.open(challenge("1234") + "&tries=3")
+    page.open(challenge_link(played(Game("1234"), "1122", "1234")))
     yield "a friend's code"
     page.try_rows("1234")
-    yield "both results"
+    page.visible("#compare")
+    yield "both boards"
+    page.press("close")
     page.press("challenge")
     page.click("[value=own]")
     page.keys("1122")

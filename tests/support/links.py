@@ -1,9 +1,9 @@
 """Addresses within the site."""
 
-from brython_app.game.challenge import token_of
 from brython_app.game.state import Game
+from brython_app.game.tokens import token_of
 from brython_app.rules.board import CLASSIC
 
 
-def challenge(code, board=CLASSIC, salt=7):
-    return "practice/#challenge=" + token_of(Game(code, board), salt)
+def challenge(code, board=CLASSIC):
+    return "practice/#challenge=" + token_of(Game(code, board))

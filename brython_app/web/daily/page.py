@@ -9,14 +9,16 @@ from brython_app.game.session import Session
 from brython_app.game.share import share_text
 from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import status
+from brython_app.language.words import gettext
 from brython_app.rules.dates import date_of, long_date, short_date
+from brython_app.rules.numbers import whole_number
 from brython_app.web.review.button import open_review, show_verdict, warm_review
-from brython_app.web.shared import dom, frame, site, stray_taps
+from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import Clock, ticks
 from brython_app.web.shared.parts import with_part
+from brython_app.web.shared.play.ending import Ending
 from brython_app.web.shared.play.table import Table
 
-_CELEBRATION_MS = 1900
 _PINNED = "pinned"
 _ASLEEP_MS = 3_600_000
 
@@ -26,14 +28,18 @@ class DailyPage:
         self._shelf = site.shelf()
         self._clock = Clock(self._shelf.calendar, self._follow_the_day)
         self._asked = site.query("n")
+        self._is_from_a_friend = window.location.pathname.endswith("/compare/")
+        if self._is_from_a_friend and not whole_number(self._asked or ""):
+            self._asked = None  # The link is damaged, and today's puzzle is the likeliest.
         self._table: Table | None = None
         self._number = 0  # Of the puzzle on the table, if there is one.
         self._begun = 0  # The last puzzle to have had a try here.
-        self._are_results_due = False
+        self._ending = Ending()
         self._today = self._clock.today()
         self._last_tick = self._clock.now()
         dom.on_actions({"results": self._open_results, "review": self._review})
         dom.on(document, "visibilitychange", lambda _: self._visibility_changed())
+        dom.on(window, "hashchange", lambda _: self._meet_friend())
         site.on_stored_elsewhere(self._draw)
         window.setInterval(lambda *_: self._tick(), 1000)
         self._show_what_is_asked_for()
@@ -105,6 +111,15 @@ class DailyPage:
             self._table.seat(session)
         self._table.board.element.setAttribute("data-puzzle", str(number))
         self._number = number
+        self._ending.cancel()
+        self._meet_friend()
+
+    def _meet_friend(self) -> None:
+        def follow(part: Any) -> None:
+            part.follow(self._table, self._number)
+
+        if self._is_from_a_friend and self._number:
+            with_part("compare", follow, lambda: dom.show(dom.by_id("no-compare"), True))
 
     def _draw(self) -> None:
         """Draw what depends on the day: the title, the offer, the address and the share text."""
@@ -115,7 +130,8 @@ class DailyPage:
         self._draw_offer(game)
         self._pin_address(game)
         text = share_text(game, number, today, site.address(), site.NAME) if game.outcome() else ""
-        dom.set_text(dom.by_id("share-text"), text)
+        if not dom.find("#results[open]"):  # Results keeps it up to date itself.
+            dom.set_text(dom.by_id("share-text"), text)
 
     def _draw_title(self) -> None:
         calendar, number, is_past = self._shelf.calendar, self._number, self._number < self._today
@@ -124,7 +140,8 @@ class DailyPage:
         year = date_of(day)[0]
         is_this_year = year == date_of(calendar.day_of(self._today))[0]
         if is_past:
-            title = f"Past day #{number} · {short_date(day)}" + f", {year}" * (not is_this_year)
+            date = short_date(day) if is_this_year else long_date(day)
+            title = gettext("Past day #{puzzle} · {date}", puzzle=str(number), date=date)
         dom.set_text(dom.by_id("title"), title)
         dom.show(dom.by_id("back-to-today"), is_other_day)
         archive = site.link("archive/" if is_this_year else f"archive/#{year}")
@@ -139,14 +156,17 @@ class DailyPage:
         today, words, query = self._today, "", ""
         if self._asked is None and self._number != today:
             if today >= 1 and status(self._shelf.record(today)) not in (WON, LOST):
-                words = f"Today’s code, #{today}, is ready."
+                words = gettext("Today’s code, #{puzzle}, is ready.", puzzle=str(today))
         elif self._number == today and not game.guesses:
             left = unfinished_near(today, self._shelf)
             if left:
-                words, query = f"You left code #{left} unfinished.", f"?n={left}"
+                words = gettext("You left code #{puzzle} unfinished.", puzzle=str(left))
+                query = f"?n={left}"
         dom.show(dom.by_id("new-day"), bool(words))
         dom.set_text(dom.by_id("new-day-words"), words)
-        dom.set_text(dom.by_id("new-day-link"), "Finish it" if query else "Play it")
+        dom.set_text(
+            dom.by_id("new-day-link"), gettext("Finish it") if query else gettext("Play it")
+        )
         dom.by_id("new-day-link").setAttribute("href", site.link(query))
 
     def _pin_address(self, game: Game) -> None:
@@ -174,20 +194,15 @@ class DailyPage:
         warm_review()
 
     def _ended(self, game: Game) -> None:
-        """Open Results after the celebration. With no motion, open it as soon as it is whole."""
+        """Open Results after the last moment, or both boards if there is a friend to beat."""
 
-        def open_results() -> None:
-            if self._are_results_due and not dom.find("dialog[open]"):
-                stray_taps.before_leaving(dom.find("#ending .buttons"))
-                self._open_results()
-            self._are_results_due = False
+        def compare() -> None:
+            with_part("compare", lambda part: part.compare(game, self._number), self._open_results)
 
-        self._are_results_due = True
         self._begin()
         site.ask_to_keep_storage()
-        dom.later(_CELEBRATION_MS, open_results)
-        is_still = dom.matches_media("(prefers-reduced-motion)")
-        show_verdict(game, lambda: open_results() if is_still else None)
+        self._ending.then(game, compare if dom.find("[data-friend]") else self._open_results)
+        show_verdict(game, self._ending.hurry)
 
     def _open_results(self) -> None:
         def show(results: Any) -> None:
@@ -195,7 +210,7 @@ class DailyPage:
             dom.show(dom.by_id("no-results"), False)
             results.open(self._shelf, self._clock, self._number, self._session())
 
-        self._are_results_due = False
+        self._ending.cancel()
         with_part("results", show, _results_failed)
 
     def _review(self) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from brython_app.game.state import tries_on
+from brython_app.language.words import gettext
 from brython_app.rules.errors import InputError
-from brython_app.rules.numbers import counted
 from brython_app.rules.variants import Variant, variant_named, variant_on
 from brython_app.web.shared import dom, settings
 from brython_app.web.shared.board_fields import chosen_board, show_board
@@ -31,8 +31,12 @@ class NewGameDialog:
         except InputError as error:
             words, is_valid = str(error), False
         else:
-            words, is_valid = f"{counted(board.size, 'code')}, {tries_on(board)} tries.", True
-            words += " This replaces your practice game under way." * self._replaces_a_game
+            words = gettext(
+                "{codes} codes, {tries} tries.", codes=board.size, tries=tries_on(board)
+            )
+            is_valid = True
+            if self._replaces_a_game:
+                words += " " + gettext("This replaces your practice game under way.")
         dom.set_text(dom.by_id("new-game-words"), words)
         dom.set_state(dom.find("[data-action=start]"), "disabled", not is_valid)
 

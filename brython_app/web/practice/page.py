@@ -2,20 +2,23 @@
 
 from browser import window
 
-from brython_app.game.challenge import ChallengeError
-from brython_app.game.invitation import START, Invitation, invitation_in
 from brython_app.game.practice import PracticeGames
 from brython_app.game.session import Session
 from brython_app.game.state import Game
 from brython_app.game.store import StorageError
+from brython_app.language.words import gettext
 from brython_app.rules.variants import CLASSIC_GAME, Variant
+from brython_app.web.compare import words
+from brython_app.web.compare.rival import Rival
 from brython_app.web.practice.coach import Coach
 from brython_app.web.practice.hints import Hints
 from brython_app.web.practice.new_game import NewGameDialog
-from brython_app.web.practice.own_code import OwnCode
+from brython_app.web.practice.share_dialog import ShareDialog
+from brython_app.web.practice.visit import Visit
 from brython_app.web.review.button import open_review, show_verdict, warm_review
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import Clock, device_now, ticks
+from brython_app.web.shared.play.ending import Ending
 from brython_app.web.shared.play.table import Table
 
 
@@ -24,12 +27,13 @@ class PracticePage:
         self._games = PracticeGames(site.STORE, device_now, ticks)
         self._calendar = site.shelf().calendar
         self._clock = Clock(self._calendar, lambda: None)
-        self._invitation: Invitation | None = None
-        self._is_kept = False  # Whether a reload would find the player's own game on the table.
-        self._table = Table(self._opened(), self._tried)
+        self._visit = self._read_address()
+        self._is_kept = False  # Whether the way back to the game on the table is stored.
+        self._rival, self._ending = Rival(), Ending()
+        self._table = Table(self._asked_for(), self._tried)
         self._table.on_move = self._keep
         self._new_game = NewGameDialog(self._start)
-        own_code = OwnCode()
+        share = ShareDialog(self._games)
         Hints(self._table)
         Coach(self._table)
         dom.on_actions(
@@ -37,13 +41,15 @@ class PracticePage:
                 "new": self._open_new_game,
                 "again": self._play_again,
                 "review": lambda: open_review(self._game()),
-                "challenge": lambda: own_code.open(self._kept_game()),
+                "challenge": lambda: share.open(self._kept_game()),
+                "compare": self._compare,
+                "play-picked": self._play_picked,
             }
         )
-        dom.on(window, "hashchange", lambda _: self._seat(self._opened()))
+        dom.on(window, "hashchange", lambda _: self._follow_address())
         site.on_stored_elsewhere(self._follow_other_tab)
-        self._draw()
-        if self._game().is_under_way():
+        self._arrive()
+        if self._game().is_under_way() and self._visit.challenge is None:
             self._keep()
 
     def _game(self) -> Game:
@@ -59,63 +65,96 @@ class PracticePage:
         except StorageError:
             return None
 
-    def _opened(self) -> Session:
-        """Return the challenge in the URL, or else the player's own game."""
-        fragment, problem = site.fragment(), ""
-        self._invitation = None
-        if fragment.startswith(START):
-            try:
-                self._invitation = invitation_in(fragment)
-            except ChallengeError as error:
-                problem = f"{error} This is a game of your own."
-        dom.set_text(dom.by_id("bad-link-words"), problem)
-        dom.show(dom.by_id("bad-link"), bool(problem))
-        if self._invitation is not None:
-            return self._games.session(self._invitation.token, self._invitation.game)
+    def _read_address(self) -> Visit:
+        return Visit(self._games, site.fragment(), window.location.pathname.endswith("/challenge/"))
+
+    def _follow_address(self) -> None:
+        self._visit = self._read_address()
+        self._seat(self._asked_for())
+
+    def _asked_for(self) -> Session:
+        """Return the challenge in the address, or else the player's own game."""
+        if self._visit.challenge is not None:
+            self._is_kept = False
+            return self._visit.challenge
         own = self._own()
         self._is_kept = own is not None
         return own or self._dealt(CLASSIC_GAME)
 
     def _dealt(self, variant: Variant) -> Session:
         """Return a game on a random code, which is never today's daily one."""
-        board, daily = variant.board, self._calendar.code(self._clock.today())
-        code = daily
-        while code == daily:
-            code = board.code_at(site.random_below(board.size))
-        return self._games.new(Game(code, board, variant), site.random_below(1000))
+        daily = self._calendar.code(self._clock.today())
+        return self._games.dealt(variant, site.random_below(variant.board.size), daily)
 
-    def _keep(self, replace: bool = False) -> None:
-        """Store the pointer to a game only once it matters, so that erased storage stays empty."""
-        if self._invitation is None and (replace or not self._is_kept):
-            self._is_kept = self._games.keep(self._table.session, replace)
+    def _keep(self) -> None:
+        """Store the way back to a game only once it matters, so that erased storage stays empty."""
+        if self._is_kept:
+            return
+        if self._visit.challenge is not None:
+            self._games.note_link(self._game(), self._visit.fragment)
+            self._is_kept = True
+        else:
+            self._is_kept = self._games.keep(self._table.session, False)
             dom.show(dom.by_id("unkept"), not self._is_kept)
 
     def _seat(self, session: Session) -> None:
         dom.close_dialogs()
         dom.show(dom.by_id("unkept"), False)
+        self._ending.cancel()
         self._table.session.watch(False)
         self._table.seat(session)
+        self._arrive()
+
+    def _arrive(self) -> None:
+        """Say what the link brought, and compare at once if that can be done."""
+        visit = self._visit
+        is_own, is_picked = visit.challenge is None, visit.picked is not None
+        dom.set_text(dom.by_id("bad-link-words"), gettext(visit.problem))
+        dom.show(dom.by_id("bad-link"), bool(visit.problem))
+        dom.show(dom.by_id("picked"), is_picked and visit.friend is None)
+        dom.show(dom.by_id("answered"), is_picked and visit.friend is not None)
+        left = self._games.unfinished_challenge() if is_own and not self._game().guesses else ""
+        dom.show(dom.by_id("left"), bool(left))
+        dom.by_id("left-link").setAttribute("href", site.link("practice/#" + left))
+        self._rival.meet(None if is_own else visit.friend)
+        if not (is_own or self._game().guesses):
+            self._table.remind(words.greeting(visit.friend))
         self._draw()
+        self._compare()
+
+    def _compare(self) -> None:
+        self._ending.cancel()
+        if self._visit.picked is not None and self._visit.friend is not None:
+            self._rival.show_answer(self._visit.friend, self._visit.picked)
+        else:
+            self._rival.compare(self._game())
+
+    def _play_picked(self) -> None:
+        if self._visit.picked is not None:
+            self._games.note_sent(self._visit.picked, False)
+            self._follow_address()
 
     def _tried(self) -> None:
+        dom.show(dom.by_id("left"), False)
         self._draw()
         dom.later(dom.AFTER_PAINT_MS, warm_review)
+        if self._game().outcome() and self._rival.friend is not None:
+            self._ending.then(self._game(), self._compare)
+            self._ending.hurry()
 
     def _draw(self) -> None:
-        game, invitation = self._game(), self._invitation
-        kind = "Practice" if invitation is None else "Challenge"
-        dom.set_text(dom.by_id("title"), f"{kind}: {game.variant.name}")
-        dom.by_id("play").toggleAttribute("data-challenge", invitation is not None)
-        comparison = invitation.comparison(game) if invitation and game.outcome() else ""
-        dom.set_text(dom.by_id("comparison"), comparison)
+        game, name = self._game(), self._game().variant.name
+        if self._visit.challenge is None:
+            title = gettext("Practice: {game}", game=name)
+        else:
+            title = gettext("Challenge: {game}", game=name)
+        dom.set_text(dom.by_id("title"), title)
         dom.set_text(dom.by_id("verdict"), "")
         if game.outcome():
             show_verdict(game)
-        elif invitation is not None and not game.guesses:
-            self._table.remind(invitation.greeting())
 
     def _own_game_is_under_way(self) -> bool:
-        session = self._table.session if self._invitation is None else self._own()
+        session = self._table.session if self._visit.challenge is None else self._own()
         return session is not None and session.game.is_under_way()
 
     def _open_new_game(self) -> None:
@@ -123,7 +162,7 @@ class PracticePage:
 
     def _follow_other_tab(self) -> None:
         """Move on when another tab has started a new game, or has erased this one."""
-        if self._invitation is None:
+        if self._visit.challenge is None:
             try:
                 own = self._games.own()
             except StorageError:
@@ -132,7 +171,7 @@ class PracticePage:
             is_played_here = not self._is_kept and self._game().started is not None
             is_replaced = own is not None and own.key != self._table.session.key
             if is_erased or (is_replaced and not is_played_here):
-                self._seat(self._opened())
+                self._follow_address()
         self._draw()
 
     def _play_again(self) -> None:
@@ -142,11 +181,11 @@ class PracticePage:
             self._start(self._game().variant)
 
     def _start(self, variant: Variant) -> None:
-        window.history.replaceState(0, "", window.location.pathname)
-        self._invitation = None
-        dom.show(dom.by_id("bad-link"), False)
-        self._seat(self._dealt(variant))
-        self._keep(replace=True)
+        window.history.replaceState(0, "", site.link("practice/"))
+        self._visit, session = Visit(self._games, ""), self._dealt(variant)
+        self._is_kept = self._games.keep(session, True)
+        self._seat(session)
+        dom.show(dom.by_id("unkept"), not self._is_kept)
         dom.focus(dom.by_id("title"))
 
 

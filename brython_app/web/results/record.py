@@ -1,32 +1,28 @@
-"""Draw the player's record: the figures, and the chart of games by tries."""
+"""Draw the player's record: four figures, and the days in a row."""
 
-from brython_app.game.share import duration
-from brython_app.game.state import WON, Game
+from brython_app.game.run import Run
 from brython_app.game.stats import Stats
-from brython_app.rules.numbers import tenths
+from brython_app.language.words import ngettext, number
+from brython_app.rules.numbers import rounded
 from brython_app.web.shared import dom
 
 
-def draw_record(stats: Stats, days_in_a_row: int, game: Game | None) -> None:
-    """Show the stats, with the bar of a finished `game` picked out."""
-    wins = stats.wins
+def draw_run(run: Run, link: str | None) -> None:
+    """Show the days in a row, with their rule or the offer that keeps them."""
+    days = ngettext("{count} day in a row", "{count} days in a row", run.days)
+    dom.set_text(dom.by_id("stat-days"), days)
+    line = dom.by_id("run-words")
+    dom.set_text(line, run.words())
+    dom.set_attribute(line, "href", link)
+    line.toggleAttribute("data-offer", bool(run.catch_up))
+
+
+def draw_figures(stats: Stats) -> None:
     figures = {
-        "days": f"{days_in_a_row:,}",
-        "streak": f"{stats.streak:,}",
-        "longest": f"{stats.longest_streak:,}",
-        "cracked": f"{wins:,}",
-        "played": f"{stats.played:,}",
-        "best": str(stats.best_tries) if wins else "–",
-        "average": tenths(stats.total_tries, wins) if wins else "–",
-        "fastest": duration(stats.best_time) if wins else "–",
-        "time": duration(stats.total_time // wins) if wins else "–",
+        "streak": number(stats.streak),
+        "best": str(stats.best_tries) if stats.wins else "–",
+        "average": number(rounded(10 * stats.total_tries, stats.wins), 1) if stats.wins else "–",
+        "cracked": number(stats.wins),
     }
     for name, figure in figures.items():
         dom.set_text(dom.by_id("stat-" + name), figure)
-    counts = [*stats.wins_by_tries, stats.losses]
-    mine = None if game is None else len(game.guesses) - 1 if game.outcome() == WON else game.tries
-    for index, item in enumerate(dom.find_all("#tries-chart li")):
-        dom.set_text(dom.find(".count", item), str(counts[index]))
-        dom.set_share(item, counts[index], max(counts))
-        item.toggleAttribute("data-mine", index == mine)
-        item.toggleAttribute("data-none", not counts[index])

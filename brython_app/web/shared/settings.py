@@ -12,7 +12,7 @@ from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Event
 
 _KEY = "settings"
-_OFF_AT_FIRST = ("coach",)
+_OFF_AT_FIRST = ("coach", "compare")
 
 _settings: dict[str, Any] = {}
 _unsaved: dict[str, Any] = {}  # Changes that storage refused. They last as long as the page.

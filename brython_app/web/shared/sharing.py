@@ -4,11 +4,27 @@ from typing import Any
 
 from browser import window
 
+from brython_app.language.words import gettext
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element
 
+_NOTE_MS = 3000
 
-def share(text: str, shown_in: Element, status: Element) -> None:
+
+def share_from(name: str) -> None:
+    """Share the text of the `outgoing` macro with this name."""
+    shown_in = dom.by_id(name + "-text")
+    _share(shown_in.textContent, shown_in, dom.by_id(name + "-status"))
+    dom.later(_NOTE_MS, lambda: reset(name) if shown_in.hasAttribute("aria-hidden") else None)
+
+
+def reset(name: str) -> None:
+    """Fold away the text of the `outgoing` macro with this name, and clear what was said of it."""
+    dom.set_state(dom.by_id(name + "-text"), "hidden", True)
+    dom.set_text(dom.by_id(name + "-status"), "")
+
+
+def _share(text: str, shown_in: Element, status: Element) -> None:
     """Offer the share sheet on a touch device, and copy elsewhere."""
 
     def refused(error: Any) -> None:
@@ -29,26 +45,20 @@ def copy(text: str, shown_in: Element, status: Element) -> None:
     """Copy text, or failing that select it in the element where it is shown."""
 
     def copied(*_: object) -> None:
-        dom.set_text(status, "Copied. Paste it wherever you like.")
+        dom.set_text(status, gettext("Copied. Paste it wherever you like."))
 
     def select(*_: object) -> None:
-        unfold(shown_in, True)
+        shown_in.removeAttribute("aria-hidden")
         if shown_in.nodeName == "TEXTAREA":
             shown_in.focus()
             shown_in.select()
         else:
             window.getSelection().selectAllChildren(shown_in)
-        dom.set_text(status, "This browser will not copy for you. The text is selected: copy it.")
+        dom.set_text(
+            status, gettext("This browser will not copy for you. The text is selected: copy it.")
+        )
 
     try:
         window.navigator.clipboard.writeText(text).then(copied, select)
     except Exception:
         select()
-
-
-def unfold(shown_in: Element, is_open: bool) -> None:
-    """Show or fold away text that has a button for that, named in its `aria-controls`."""
-    button = dom.find(f"[aria-controls={shown_in.id}]")
-    if button:
-        dom.set_state(button, "expanded", is_open)
-        dom.set_state(shown_in, "hidden", not is_open)

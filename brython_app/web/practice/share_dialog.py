@@ -1,21 +1,24 @@
-"""In the challenge dialog, pick a code with pegs in place of this game's."""
+"""The dialog that sends a friend this game, or a code that is picked with pegs."""
 
+from brython_app.game.practice import PracticeGames
 from brython_app.game.state import Game
+from brython_app.language.words import gettext
 from brython_app.rules.board import EMPTY
-from brython_app.web.shared import dom, pieces
-from brython_app.web.shared.challenge import draw_challenge, open_challenge
+from brython_app.web.compare.message import Message
+from brython_app.web.shared import dom, pieces, sharing
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.play.palette import PaletteView
 
 
-class OwnCode:
-    def __init__(self) -> None:
+class ShareDialog:
+    def __init__(self, games: PracticeGames) -> None:
+        self._games, self._message = games, Message("challenge-text")
         self._game, self._pegs = Game(""), ""
         self._dialog = dom.by_id("challenge")
         self._palette: PaletteView | None = None
         Keys(self._key, within=self._dialog)
-        dom.on_actions({"unpick": self._take_back})
+        dom.on_actions({"unpick": self._take_back, "send": lambda: sharing.share_from("challenge")})
         dom.on(self._dialog, "change", lambda _: self._draw())
         dom.on(self._dialog, "click", self._clicked)
 
@@ -24,7 +27,7 @@ class OwnCode:
         self._game, self._pegs = game, ""
         dom.set_property(dom.find("[name=whose][value=this]"), "checked", True)
         self._draw()
-        open_challenge(game)
+        dom.open_dialog("challenge")
 
     def _clicked(self, event: Event) -> None:
         button = dom.closest(event.target, "[data-pick]")
@@ -44,9 +47,9 @@ class OwnCode:
     def _add(self, color: str) -> None:
         board = self._game.board
         if len(self._pegs) == board.pegs:
-            problem = "The code is full. Delete a peg to change it."
+            problem = gettext("The code is full. Delete a peg to change it.")
         elif color in self._pegs and not board.repeats:
-            problem = "In this game a code has no repeats."
+            problem = gettext("In this game a code has no repeats.")
         else:
             self._pegs, problem = self._pegs + color, ""
             self._draw()
@@ -60,7 +63,7 @@ class OwnCode:
         board, variant, holder = self._game.board, self._game.variant, dom.by_id("own-code")
         dom.show(holder, _is_picking())
         if not _is_picking():
-            draw_challenge(self._game)
+            self._offer(self._game)
             return
         own = Game(self._pegs, board, variant)
         self._palette = self._palette or PaletteView(dom.stamp("own-palette", holder))
@@ -68,8 +71,18 @@ class OwnCode:
         row = dom.by_id("own-code-pegs")
         for spot, peg in enumerate(dom.resized(row, board.pegs, "peg")):
             pieces.draw_peg(peg, self._pegs[spot : spot + 1] or EMPTY)
-        row.setAttribute("aria-label", variant.code_words(self._pegs) or "No pegs yet")
-        draw_challenge(own if len(self._pegs) == board.pegs else None)
+        row.setAttribute("aria-label", variant.code_words(self._pegs) or gettext("No pegs yet"))
+        self._offer(own if len(self._pegs) == board.pegs else None)
+
+    def _offer(self, game: Game | None) -> None:
+        """Show the message for a game, or none while its code is still being picked."""
+        dom.set_text(dom.by_id("challenge-status"), "")
+        dom.set_state(dom.find("[data-action=send]"), "disabled", game is None)
+        if game is None:
+            self._message.show_plain("")
+        else:
+            self._games.note_sent(game, _is_picking())  # It can be copied by hand from now on.
+            self._message.show_with_link(game)
 
 
 def _is_picking() -> bool:

@@ -49,7 +49,7 @@ def weight(driver):
                 / 1000
             )
 
-    report.at_most("Game page, first visit, gzipped", kilobytes("", True), 190, "kB")
+    report.at_most("Game page, first visit, gzipped", kilobytes("", True), 180, "kB")
     report.plain(
         "  stock brython.js alone", len(gzip.compress(stock_runtime().encode())) / 1000, "kB"
     )

@@ -76,8 +76,8 @@ def _guesses(advisor: Advisor, rate: Code | None, progress: Progress) -> Iterato
     if rate:
         yield advisor.rating(rate)
     if advisor.player.strategy == OPTIMAL:
-        rated = advisor.total(rate) if rate else None
-        yield {"kind": "totals", "least": advisor.total(), "rated": rated}
+        rated = advisor.total(rate, progress) if rate else None
+        yield {"kind": "totals", "least": advisor.total(None, progress), "rated": rated}
     if not advisor.could_win(suggestion["guess"]):
         yield advisor.rating(advisor.suggestion(progress, True)["guess"], "contender")
 

@@ -126,15 +126,15 @@ class Advisor:
             "groups": groups,
         }
 
-    def total(self, guess: Code | None = None) -> int:
+    def total(self, guess: Code | None = None, progress: Progress = no_progress) -> int:
         """Return the guesses that perfect play needs for all the fitting codes together.
 
         If a guess is given, it is played first.
         """
         perfect, played = perfect_on(self.space.board), [one for one, _ in self.rows]
         if guess:
-            return perfect.total_after(self.fitting, guess, played)
-        return perfect.total(self.fitting, played)
+            return perfect.total_after(self.fitting, guess, played, progress)
+        return perfect.total(self.fitting, played, progress)
 
     def _groups(self, guess: Code) -> list[Group]:
         split = self.space.split(guess, self.fitting)

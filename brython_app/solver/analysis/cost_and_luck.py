@@ -46,14 +46,14 @@ def worth(code: Code, guesses: list[Code], progress: Progress = no_progress) -> 
     """Return a classic game's exact figures. Totals stay whole, and each figure is one division."""
     perfect = perfect_on(CLASSIC)
     fitting, count = perfect.space.codes, CLASSIC.size
-    least = perfect.total(fitting)
+    least = perfect.total(fitting, None, progress)
     par, costs, lucks = least / count, [], []
     for index, guess in enumerate(guesses):
         total = perfect.total_after(fitting, guess, guesses[:index], progress)
         costs.append((total - least) / count)
         fitting = perfect.space.scoring((guess, score(code, guess)), fitting)
         after = fitting.bit_count()
-        least = 0 if guess == code else perfect.total(fitting)
+        least = 0 if guess == code else perfect.total(fitting, None, progress)
         # The tries to go that the guess promised, less those that its pins left.
         lucks.append(((total - count) * after - least * count) / (count * after))
         count = after

@@ -1,14 +1,21 @@
 """Retry's moves, which need no browser."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given, settings, strategies
 
 from brython_app.game.moves import MoveError
 from brython_app.web.review.attempt import Attempt
 from tests.support.games import WORKED, graded
 
 
-def test_an_attempt_never_changes_the_game():
-    game = graded(*WORKED)
+@pytest.fixture(scope="module")
+def game():
+    return graded(*WORKED)
+
+
+def test_a_color_fills_the_selected_spot_or_starts_over_a_graded_row(game):
     attempt = Attempt(game, 1, 1)
     for color in "1234":
         attempt.place(color)
@@ -32,3 +39,27 @@ def test_next_goes_round_every_weak_guess_once_from_wherever_it_begins():
         while (index := Attempt(game, visited[-1], first).next_index()) is not None:
             visited.append(index)
         assert sorted(visited) == weak
+
+
+MOVES = strategies.one_of(
+    strategies.tuples(strategies.just("place"), strategies.sampled_from("123456")),
+    strategies.tuples(strategies.just("select"), strategies.integers(0, 3)),
+    strategies.tuples(strategies.just("step"), strategies.sampled_from([-1, 1])),
+    strategies.tuples(strategies.sampled_from(["delete", "clear", "show_best", "grade"])),
+)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(moves=strategies.lists(MOVES, max_size=25))
+def test_after_any_moves_a_grade_is_about_the_row_shown_and_the_game_is_as_it_was(game, moves):
+    attempt = Attempt(game, 1, 1)
+    for name, *details in moves:
+        if name == "grade":
+            attempt.rating = {"guess": attempt.game.row}
+        else:
+            with suppress(MoveError):
+                getattr(attempt, name)(*details)
+        assert attempt.rating in (None, {"guess": attempt.game.row})
+        assert attempt.selected in (None, 0, 1, 2, 3)
+        assert (attempt.game.guesses, game.game.guesses) == (["1122"], list(WORKED))
+    assert attempt.is_given_away == (("show_best",) in moves)

@@ -37,7 +37,6 @@ class SolverPage:
     def __init__(self) -> None:
         self._client = SolverClient(self._heard)
         self._client.warm()
-        self._question = View(self._ask)
         self._screen = Screen()
         self._address = Address(lambda link: self._move(opening.open_link(self._state, link)))
         self._arrive()
@@ -55,6 +54,7 @@ class SolverPage:
 
     def _arrive(self) -> None:
         """Take up the tab's game, which a later page may have played on if this is a way back."""
+        self._question = View(self._ask)
         self._state = opening.arrive(storage.own(), storage.kept_game(), site.fragment())
         self._go(self._state)
         if self._state["past"] or self._state["work"]["position"].entries:

@@ -42,7 +42,7 @@ def games(work, in_digits=False):
     """Return all that the person has entered, shown or put aside: each game's mode and rows."""
 
     def seen(position, pegs):
-        if in_digits:
+        if in_digits or position.variant.has_digits:
             return pegs
         return tuple(peg if peg == "." else position.names[DIGITS.index(peg)] for peg in pegs)
 
@@ -129,7 +129,7 @@ def on_the_set_up(dice, page):
     assert BLANK not in page.own["names"]
     if page.state["recoloring"]:
         page.move(matching_colors.answer_recoloring, dice.random() < 0.5)
-        assert page.position.entries == old.entries
+        assert page.position.entries[: len(old.entries)] == old.entries
 
 
 def on_all_the_rows(dice, page):

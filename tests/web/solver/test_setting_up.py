@@ -89,6 +89,10 @@ def test_a_link_takes_the_place_of_the_rows_until_back_or_undo():
     assert page.load("rows=6543:0,0").do(undo).rows == ROWS
 
 
+def test_rows_wait_for_their_board_while_a_link_shows_another():
+    assert Tab(EXAMPLE).load("game=padlock&rows=682:1,0").do(choose_game, "classic").rows == ROWS
+
+
 def test_a_damaged_link_leaves_the_game_as_it_was():
     page = Tab(EXAMPLE).load("rows=1122:3,1")
     assert (page.rows, page.message.startswith("This link is damaged.")) == (ROWS, True)

@@ -21,4 +21,4 @@ def offer(label: str, action: str, argument: str = "") -> Offer:
 
 
 def shown_score(variant: Variant, given: Score) -> ShownScore:
-    return given, variant.board.pegs, variant.score_words(given).split(", ")
+    return given, variant.board.pegs, variant.count_words(given)

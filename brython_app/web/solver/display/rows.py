@@ -38,7 +38,7 @@ def lines(state: State) -> list[Line]:
                 "pegs": pegs,
                 "names": names,
                 "pins": (black or 0, white or 0),
-                "count_words": position.variant.score_words(given).split(", ") if given else [],
+                "count_words": position.variant.count_words(given) if given else [],
                 "caret": place[1] if place and place[0] == row else None,
                 "mark": "suspect" if row in suspects else "changed" if row == changed else None,
                 "is_editable": position.mode == HELP,

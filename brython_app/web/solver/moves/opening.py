@@ -81,14 +81,14 @@ def load_example(state: State) -> State:
 
 
 def show(state: State, position: Position) -> State:
-    """Show other rows in place of their mode's. The other mode keeps its own."""
+    """Show other rows in place of their mode's. Those of another mode or board are put aside."""
     work = state["work"]
     old = work["position"].entered()
     lost = [one for one in work["aside"] if one.mode == position.mode and one.carried_to(position)]
     aside = [one for one in work["aside"] if one not in lost]
     if old.mode == position.mode:
-        lost = [old]
-    else:
+        lost.append(old)
+    if old.mode != position.mode or not (old.board == position.board or old.carried_to(position)):
         aside = with_aside(aside, old)
     hole, shown = hole_in(position), position.entered().entries
     is_hole_added = work["is_hole_added"] if hole == hole_in(old) else hole is not None

@@ -23,6 +23,9 @@ GOOD_COST, FAIR_COST = 10, 25
 GOOD_SKILL, FAIR_SKILL = 85, 60
 """The least skill mark of a good guess and of a fair one, where costs are not known."""
 
+OPENING = "1123"
+"""Perfect play's first guess on the classic board. Each review needs it, and it is slow to find."""
+
 _MOST_LISTED = 12
 
 
@@ -150,6 +153,8 @@ class Judge:
         }
 
     def _choice(self, rows: list[Row], fitting: Bits, progress: Progress) -> Choice:
+        if self.is_exact and not rows:
+            return Choice(OPENING)
         return self._player.choose(rows, fitting, progress)[0]
 
     def _fitting(self, rows: list[Row]) -> Bits:

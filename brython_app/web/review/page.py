@@ -54,6 +54,8 @@ class Review:
         self._is_drawn, self._puzzle = False, puzzle
         title = gettext("Review of {puzzle}", puzzle=puzzle) if puzzle else gettext("Review")
         dom.set_text(dom.by_id("review-title"), title)
+        dom.show(dom.by_id("review-summary"), False)
+        self._solver.ask("solver-game", game.board, {"code": game.code})
         self._refresh(self._in_dialog)
 
     def retry(self, game: Game, index: int, puzzle: str) -> None:
@@ -95,7 +97,6 @@ class Review:
         dom.show(dom.by_id("review-body"), self._is_drawn)
         if self._is_drawn:
             sheet.draw_review(graded)
-            self._solver.ask("solver-game", game.board, {"code": game.code})
 
     def _heard_solver_game(self, report: SolverGameReport | FailedReport) -> None:
         if report["kind"] == "solver-game" and self._in_dialog:

@@ -30,7 +30,6 @@ def draw_review(graded: GradedGame) -> None:
         _draw_line(line, graded, row)
         _draw_detail(line, graded, row)
         line.firstElementChild.toggleAttribute("open", row is weakest and row["grade"] != "good")
-    dom.show(dom.by_id("review-summary"), False)
     dom.show(dom.by_id("review-foot"), game.guesses != [game.code])
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from brython_app.rules.board import CLASSIC, Board
 from brython_app.solver.analysis.cost_and_luck import worth
-from brython_app.solver.analysis.grading import Judge
+from brython_app.solver.analysis.grading import OPENING, Judge
+from brython_app.solver.perfect import perfect_on
 from tests.support import oracle
 
 
@@ -39,6 +40,11 @@ def test_estimated_luck_averages_nothing():
     ]
     assert sum(lucks) == pytest.approx(0, abs=1e-9)
     assert min(lucks) < 0 < max(lucks)
+
+
+def test_the_opening_is_the_one_that_perfect_play_finds():
+    perfect = perfect_on(CLASSIC)
+    assert perfect.best(perfect.space.codes) == OPENING
 
 
 def test_the_worked_game():

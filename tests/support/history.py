@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -23,12 +24,17 @@ def released_files(commit):
     return cache.kept(commit, lambda: _build(commit))
 
 
-def _build(commit):
-    def output(*command, cwd):
-        own = os.environ | {"PYTHONPATH": str(cwd)}
-        return subprocess.run(command, cwd=cwd, env=own, check=True, stdout=subprocess.PIPE).stdout
-
+@contextmanager
+def checked_out(commit):
+    """Yield a temporary folder with a commit's files."""
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:
-        archive = output("git", "archive", "--format=zip", commit, cwd=ROOT)
         ZipFile(BytesIO(archive)).extractall(folder)
-        return pickle.loads(output(sys.executable, "-c", _BUILD, cwd=folder))
+        yield folder
+
+
+def _build(commit):
+    with checked_out(commit) as folder:
+        own = os.environ | {"PYTHONPATH": folder}
+        command = [sys.executable, "-c", _BUILD]
+        return pickle.loads(subprocess.check_output(command, cwd=folder, env=own))

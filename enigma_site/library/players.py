@@ -49,6 +49,12 @@ def player_of(game: Variant, strategy: Strategy, player: Guesser | None = None) 
     return Player(board, strategy or default_strategy(board))
 
 
+def name_of(given: object) -> str:
+    """Return what to call a strategy or a player. A function goes by its name, if it has one."""
+    name = given if isinstance(given, str) else getattr(given, "__name__", "")
+    return name if name.isidentifier() else CUSTOM
+
+
 def position_words(rows: list[Row], board: Board) -> str:
     """Return where in a game an error came about."""
     written = [f"{guess}:{board.feedback.text(given, board.pegs)}" for guess, given in rows]

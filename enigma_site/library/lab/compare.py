@@ -15,8 +15,8 @@ from enigma_site.library.arguments import Game, variant_of
 from enigma_site.library.lab.audit import AuditResult, result_of, table_of
 from enigma_site.library.lab.games import Games
 from enigma_site.library.lab.plot import plotted
-from enigma_site.library.own_strategy import CUSTOM, Metric
-from enigma_site.library.players import STRATEGIES, Guesser
+from enigma_site.library.own_strategy import Metric
+from enigma_site.library.players import STRATEGIES, Guesser, name_of
 from enigma_site.library.tables import html_table, text_table
 
 if TYPE_CHECKING:
@@ -101,10 +101,5 @@ def _named(given: object) -> list[tuple[str, Any]]:
     if isinstance(given, Mapping):
         return [(str(name), one) for name, one in given.items()]
     if isinstance(given, Iterable) and not isinstance(given, str):
-        return [(_name_of(one), one) for one in given]
-    return [(_name_of(given), given)]
-
-
-def _name_of(one: object) -> str:
-    name = one if isinstance(one, str) else getattr(one, "__name__", "")
-    return name if name.isidentifier() else CUSTOM
+        return [(name_of(one), one) for one in given]
+    return [(name_of(given), given)]

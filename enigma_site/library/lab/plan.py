@@ -12,7 +12,9 @@ from brython_app.rules.board import CLASSIC, Code
 from enigma_site.library.arguments import Game, variant_of
 from enigma_site.library.lab.audit import AuditResult, result_of
 from enigma_site.library.lab.games import Games
-from enigma_site.library.players import Guesser, Strategy
+from enigma_site.library.players import Guesser, Strategy, name_of
+
+_MOST_WITHOUT_GAPS = 16  # A sheet for more codes has an empty line before each second guess.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class Plan(Step):
             f"{audit.strategy} on {self.title}",
             f"{audit.total:,} guesses in all, {audit.average:.3f} a game, {audit.worst} at worst.",
             "After each guess, find its score among the lines with the next number below it.",
-            "",
+            *([""] if self.remaining > _MOST_WITHOUT_GAPS else []),
             f"1. Play {self.guess} ({_left(self)})",
         ]
         return "\n".join([*lines, *_lines(self, 2)])
@@ -77,13 +79,13 @@ def plan(
         step = Step(guess, wins + sum(one.remaining for one in after.values()), could_win, after)
         score = game.board.feedback.text(scores[-1], game.board.pegs) if scores else ""
         unplaced.setdefault(len(scores), []).append((score, step))
-    audit = result_of(chosen.name, moves)
+    audit = result_of(name_of(player or strategy or chosen.name), moves)
     return Plan(step.guess, step.remaining, step.could_win, step.next, chosen.title, audit)
 
 
 def _lines(step: Step, number: int) -> Iterator[str]:
     for score, after in step.next.items():
-        if number == 2:
+        if number == 2 and step.remaining > _MOST_WITHOUT_GAPS:
             yield ""
         indent = "   " * (number - 1)
         yield f"{indent}{number}. After {step.guess}:{score} play {after.guess} ({_left(after)})"

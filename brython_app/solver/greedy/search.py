@@ -41,7 +41,6 @@ _PER_COUNTED_BIT = 6  # What `tally_by_guess` spends on each bit of the space, f
 _TOO_SMALL_TO_TRIM = 100_000  # Up to this many pairs, short cuts cost more than they save.
 _BLOCK = 32_768  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.
 _WIDEST_WHOLE = 65_536  # Cutting no more guesses than this into blocks does not pay.
-_FEW_CODES = 24  # Up to this many, comparing the codes two by two is the quickest tally.
 _MOST_PACKED = 20_000  # More guesses than this are better taken in blocks.
 
 _SAMPLED_CODES = 4_000
@@ -74,7 +73,7 @@ def best_guess(
     perfect = _separating_code(space, fitting, count)
     if perfect is not None:
         return Choice(perfect)
-    are_few = count <= _FEW_CODES and space.width <= _WIDEST_WHOLE
+    are_few = count <= _few(space) and space.width <= _WIDEST_WHOLE
     if are_few or count * space.width <= _TOO_SMALL_TO_TRIM:
         rank = _search_blocks(space, allowed, fitting, fitting, rule, progress)
         return Choice(space.board.code_at(rank))
@@ -96,7 +95,7 @@ def _separating_code(space: Space, fitting: Bits, count: int) -> Code | None:
     """Return the lowest fitting code that gives each of them its own score: nothing beats it."""
     if count <= 2:
         return space.board.code_at(first_member(fitting))
-    if count > _score_count(space):
+    if count > min(_score_count(space), _few(space)):
         return None
     codes = space.listed(fitting)
     for guess in codes:
@@ -133,6 +132,11 @@ def _cheapest(space: Space, guesses: Bits, codes: int) -> tuple[int, Search]:
     return work * _score_count(space) // 20, search
 
 
+def _few(guesses: Columns) -> int:
+    """Return up to how many codes are quickest to compare two by two. Wide sets favor that."""
+    return min(24, 5 + guesses.width // 400)
+
+
 def _score_count(space: Space) -> int:
     return space.board.pegs * (space.board.pegs + 3) // 2
 
@@ -154,7 +158,7 @@ def _search_blocks(
         if len(listed) > _PER_SQUEEZE and kept != block.codes:
             squeezed = Squeezed(block, kept)
             best = squeezed.restored(rule(tally_by_code(squeezed, listed, share), squeezed.codes))
-        elif len(listed) <= _FEW_CODES:
+        elif len(listed) <= _few(block):
             best = rule(tally_by_pair(block, listed), kept)
         else:
             best = rule(tally_by_code(block, listed, share), kept)

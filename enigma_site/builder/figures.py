@@ -61,7 +61,6 @@ def most_cost(grade: str) -> str:
     return decimal({"good": GOOD_COST, "fair": FAIR_COST}[grade])
 
 
-@cache
 def worked_game(*guesses: Code) -> dict[str, Any]:
     """Return the review's figures, as text, for a game that was won by its last guess."""
     game = Game(guesses[-1])

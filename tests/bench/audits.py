@@ -2,10 +2,10 @@
 
 import json
 import os
-import subprocess
 import sys
 import time
 from contextlib import suppress
+from subprocess import PIPE, TimeoutExpired
 
 import psutil
 
@@ -28,13 +28,15 @@ print(time.perf_counter() - start)"""
 
 def _python(folder, *arguments):
     """Return what Python prints, its wall time in ms, and the most MB in one of its processes."""
+    # An installed copy has its bytecode, so neither side is timed compiling.
+    own = os.environ | {"PYTHONPATH": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
     start, memory = time.perf_counter(), 0
-    own = os.environ | {"PYTHONPATH": str(folder)}
-    run = psutil.Popen([sys.executable, *arguments], cwd=folder, env=own, stdout=subprocess.PIPE)
+    run = psutil.Popen([sys.executable, *arguments], cwd=folder, env=own, stdout=PIPE, stderr=PIPE)
     while True:
-        with suppress(subprocess.TimeoutExpired):
-            printed = json.loads(run.communicate(timeout=0.5)[0])
-            return printed, (time.perf_counter() - start) * 1000, memory / 1e6
+        with suppress(TimeoutExpired):
+            printed, errors = run.communicate(timeout=0.5)
+            assert run.returncode == 0, errors.decode()
+            return json.loads(printed), (time.perf_counter() - start) * 1000, memory / 1e6
         with suppress(psutil.NoSuchProcess):
             memory = max(memory, *(one.memory_info().rss for one in [run, *run.children()]))
 

@@ -60,9 +60,13 @@ class Games:
             raise InputError("Give jobs or an executor, not both.")
         jobs = 1 if executor else jobs or self._jobs_that_pay()
         with ExitStack() as stack:
-            if jobs > 1:
-                executor = stack.enter_context(process_pool(jobs))
-            batches = played_by(executor, self._trial) if executor else played_here(self._trial)
+            if executor:
+                batches = played_by(executor, self._trial, cancels=True)
+            elif jobs > 1:
+                pool = stack.enter_context(process_pool(jobs))
+                batches = played_by(pool, self._trial, cancels=False)
+            else:
+                batches = played_here(self._trial)
             stack.enter_context(closing(batches))
             bar = tqdm(
                 desc=self.name, total=self.count, unit=" games", leave=False, disable=not progress

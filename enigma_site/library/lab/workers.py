@@ -4,6 +4,7 @@ A task plays for a moment, and hands back its moves and the branches that it did
 become new tasks. So any number of workers is kept busy, however uneven the branches are.
 """
 
+import os
 from collections.abc import Generator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import lru_cache
@@ -37,8 +38,12 @@ def played_here(trial: Trial) -> Generator[list[Move], None, None]:
         yield moves
 
 
-def played_by(executor: Executor, trial: Trial) -> Generator[list[Move], None, None]:
-    """Yield all of a trial's moves as they come in. Closing this cancels the tasks that wait."""
+def played_by(executor: Executor, trial: Trial, cancels: bool) -> Generator[list[Move], None, None]:
+    """Yield all of a trial's moves as they come in.
+
+    If it ends early, `cancels` takes back the tasks that wait. A pool that is about to be killed
+    needs none of that, and loky's would fail on a cancelled task.
+    """
     packed = _packed(trial)
     waiting: set[Future[_Played]] = set()
     finished: SimpleQueue[Future[_Played]] = SimpleQueue()
@@ -60,14 +65,17 @@ def played_by(executor: Executor, trial: Trial) -> Generator[list[Move], None, N
     except BrokenExecutor as error:
         raise WorkerError("A worker process died, so there is no result.") from error
     finally:
-        for future in waiting:
+        for future in waiting if cancels else ():
             future.cancel()
 
 
 def _packed(trial: Trial) -> bytes:
-    """Return the trial as bytes, which any executor can send, even if it holds a lambda."""
+    """Return the trial as bytes, which any executor can send, even if it holds a lambda.
+
+    They differ each time, so that no worker answers from what it kept of an earlier audit.
+    """
     try:
-        return bytes(cloudpickle.dumps(trial))
+        return bytes(cloudpickle.dumps((trial, os.urandom(16))))
     except (PicklingError, TypeError) as error:
         raise StrategyError(f"The function cannot be sent to a worker: {error}.") from error
 
@@ -79,4 +87,4 @@ def _task(packed: bytes, branches: list[Branch], seconds: float) -> _Played:
 
 @lru_cache(maxsize=1)
 def _runner(packed: bytes) -> Runner:
-    return Runner(loads(packed))
+    return Runner(loads(packed)[0])

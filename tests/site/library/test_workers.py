@@ -46,6 +46,16 @@ def test_threads_agree_with_one_process():
         assert audit(SMALL, "optimal", executor=threads).total == 206
 
 
+def test_a_worker_keeps_nothing_from_one_audit_to_the_next(monkeypatch):
+    def metric(sizes):
+        return max(sizes) if os.environ["RULE"] == "knuth" else -len(sizes)
+
+    with ThreadPoolExecutor(1) as threads:
+        for rule in ("knuth", "parts"):
+            monkeypatch.setenv("RULE", rule)
+            assert plan(SMALL, metric, executor=threads).as_dict() == plan(SMALL, rule).as_dict()
+
+
 def test_a_lambda_reaches_the_standard_pool():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         agrees_with_one_process(executor=pool)
@@ -125,8 +135,10 @@ def test_a_script_needs_no_main_guard(tmp_path):
 
 HANGING = """import os, time
 from enigma_site.api import audit
+from enigma_site.library.lab import workers
+workers._TASK_SECONDS = 0  # So that many tasks are waiting.
 def player(rows, fitting):
-    if rows:
+    if len(rows) == 3:
         os.write(1, b"playing\\n")
         time.sleep(600)
     return fitting[0]

@@ -26,7 +26,8 @@ from brython_app.solver.greedy.search import Choice
 EXACT_WORK = 6_000_000
 _BITS_PER_OPERATION = 4_000  # An operation costs one more for every so many bits.
 _PER_PACKED_PEG = 6
-_PER_GROUP = 20
+_PER_COUNTED_PAIR, _PER_MARKED_PAIR = 4, 48  # For each pair of spots.
+_PER_GROUP = 12
 _BLOCK = 16_384  # Guesses at a time, which bounds the memory.
 _MOST_TRIED_FIRST = 100
 _SAMPLED_CODES = 3_000
@@ -83,8 +84,11 @@ def _outcomes(board: Board) -> int:
 
 def _work(board: Board, width: int) -> int:
     """Return the work of scoring one code or guess against so many others."""
-    marking = board.pegs * board.pegs * (2 if board.feedback.name == EXACT else 16)
-    operations = marking + min(_outcomes(board), width) * _PER_GROUP
+    kind, pairs_of_spots = board.feedback.name, board.pegs * board.pegs
+    operations = pairs_of_spots * (_PER_COUNTED_PAIR if kind == EXACT else _PER_MARKED_PAIR)
+    operations += min(_outcomes(board), width) * _PER_GROUP
+    if kind == SLOTS:  # Its groups are parted spot by spot.
+        operations += sum([min(3**spot, width) for spot in range(board.pegs)]) * _PER_GROUP
     return operations * (_BITS_PER_OPERATION + width) // _BITS_PER_OPERATION
 
 

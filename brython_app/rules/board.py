@@ -61,8 +61,15 @@ class Board:
 
     @property
     def name(self) -> str:
-        size = f"{self.pegs} × {self.colors}"
+        return self.described(f"{self.pegs} × {self.colors}")
+
+    def described(self, size: str) -> str:
+        """Return the words for a size, with whatever is unusual about this board after them."""
         return size if self.repeats else gettext("{size}, no repeats", size=size)
+
+    def spec(self) -> list[object]:
+        """Return it as plain data, for JSON."""
+        return [self.pegs, self.colors, self.repeats]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self.key == other.key

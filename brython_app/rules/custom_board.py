@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypedDict
 from brython_app.language.words import gettext, ngettext
 from brython_app.rules.board import SYMBOLS, Board, Code
 from brython_app.rules.errors import BoardError, CodeError, quoted
-from brython_app.rules.feedback import PINS, feedback_named
+from brython_app.rules.feedback import EXACT, PINS, SLOTS, feedback_named
 
 MOST_WORDS, MOST_LETTERS = 1000, 16
 _MOST_DIFFERENT_LETTERS = 64
@@ -53,11 +53,22 @@ class CustomBoard(Board):
         self.win = self.feedback.score("1" * self.pegs, "1" * self.pegs)
         self.allowed = _allowed(self, rules["known"], rules["never"])
         self.is_standard = {**rules, "symbols": ""} == USUAL
-        self.key = repr(spec_of(self))
+        self.key = repr(self.spec())
 
     def __repr__(self) -> str:
         own = {name: value for name, value in self.rules.items() if value}
         return f"<Board {self.name} with {own}>"
+
+    def described(self, size: str) -> str:
+        size = Board.described(self, size)
+        if self.feedback.name == SLOTS:
+            size = gettext("{size}, marks", size=size)
+        elif self.feedback.name == EXACT:
+            size = gettext("{size}, right spots", size=size)
+        return gettext("{size}, anywhere", size=size) if self.feedback.anywhere else size
+
+    def spec(self) -> list[object]:
+        return [*Board.spec(self), self.rules]
 
     def check_guess(self, text: str, also: str = "") -> None:
         for symbol in text:
@@ -98,13 +109,15 @@ class WordList(CustomBoard):
 
     @property
     def name(self) -> str:
-        return ngettext("{count} word", "{count} words", self.size)
+        return self.described(ngettext("{count} word", "{count} words", self.size))
 
     def code_at(self, rank: int) -> Code:
         return self.words[rank]
 
     def check_guess(self, text: str, also: str = "") -> None:
-        if text not in self.words:
+        if any([gap in text for gap in also]):
+            CustomBoard.check_guess(self, text, also)
+        elif text not in self.words:
             raise CodeError(gettext("{guess} is not one of the words.", guess=quoted(text)))
 
 
@@ -117,7 +130,8 @@ def board_with(pegs: int, colors: int, repeats: bool, rules: Rules) -> Board:
         )
     _check_symbols(symbols)
     tidied: Rules = {
-        **rules,
+        "feedback": rules["feedback"],
+        "anywhere": rules["anywhere"],
         "symbols": "" if symbols == SYMBOLS[: len(symbols)] else symbols,
         "words": words,
         "known": _tidied(rules["known"], bool(words)),
@@ -134,14 +148,26 @@ def rules_of(board: Board) -> Rules:
     return board.rules if isinstance(board, CustomBoard) else USUAL
 
 
-def spec_of(board: Board) -> list[Any]:
-    """Return a board as plain data, for JSON."""
-    size: list[Any] = [board.pegs, board.colors, board.repeats]
-    return [*size, board.rules] if isinstance(board, CustomBoard) else size
+def with_rules(board: Board, rules: Rules) -> Board:
+    """Return a board of the same size under other rules."""
+    return board_with(board.pegs, board.colors, board.repeats, rules)
+
+
+def resized(board: Board, pegs: int, colors: int, repeats: bool) -> Board:
+    """Return a board of another size, with those of its rules that still have a meaning."""
+    rules = rules_of(board)
+    symbols = rules["symbols"] if colors == board.colors else ""
+    digits = symbols or SYMBOLS[:colors]
+    known, never = [
+        [(spot, symbol) for spot, symbol in listed if spot < pegs and symbol in digits]
+        for listed in (rules["known"], rules["never"])
+    ]
+    kept: Rules = {**rules, "symbols": symbols, "words": [], "known": known, "never": never}
+    return board_with(pegs, colors, repeats, kept)
 
 
 def board_from(spec: list[Any]) -> Board:
-    """Return the board that `spec_of` described."""
+    """Return the board that `Board.spec` described."""
     if len(spec) == 3:
         return Board(spec[0], spec[1], spec[2])
     return board_with(spec[0], spec[1], spec[2], spec[3])

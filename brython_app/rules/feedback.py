@@ -40,6 +40,11 @@ def score_of_marks(text: str) -> Score:
     return right, sum([1 << spot for spot, mark in enumerate(text) if mark == ELSEWHERE])
 
 
+def counts_of(given: Score) -> Score:
+    """Return how many of some marks by slot are RIGHT, and how many ELSEWHERE."""
+    return given[0].bit_count(), given[1].bit_count()
+
+
 def agrees(given: Score, actual: Score) -> bool:
     """Return whether a score is the given one, as far as that is known."""
     return given[0] in (UNKNOWN, actual[0]) and given[1] in (UNKNOWN, actual[1])

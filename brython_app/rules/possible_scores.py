@@ -1,7 +1,7 @@
 """Which scores a guess could get, worked out without going through the codes."""
 
 from brython_app.rules.board import Board, Code
-from brython_app.rules.feedback import EXACT, SLOTS, agrees
+from brython_app.rules.feedback import EXACT, SLOTS, agrees, counts_of
 from brython_app.rules.score import Score
 
 
@@ -11,7 +11,7 @@ def is_possible(board: Board, guess: Code, given: Score) -> bool:
     On a standard board, True means that some code does. On others, only the solver can be sure.
     """
     if board.feedback.name == SLOTS:
-        given = given[0].bit_count(), given[1].bit_count()
+        given = counts_of(given)
     return any([agrees(given, one) for one in possible_scores(board, guess)])
 
 

@@ -84,7 +84,7 @@ def _guesses(advisor: Advisor, rate: Code | None, progress: Progress) -> Iterato
 
 def _advisor_for(board: Board, strategy: str, rows: list[Row], exact: bool) -> Advisor:
     """Return the last advisor if the position is the same, so that rating a row needs no search."""
-    position = repr((board, strategy, rows, exact))
+    position = repr((board.key, strategy, rows, exact))
     if position not in _latest:
         _latest.clear()
         _latest[position] = Advisor(Player(board, strategy), rows, exact)

@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.custom_board import board_from
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.score import Row
 from brython_app.solver.advice_job import answer
@@ -25,7 +26,7 @@ from brython_app.solver.analysis.hints import FactHint, fact_hint
 from brython_app.solver.analysis.proof.steps import Proof, proof
 from brython_app.solver.analysis.reasons import Reason
 from brython_app.solver.bits.progress import Progress
-from brython_app.solver.bits.space import space_of
+from brython_app.solver.custom.space import space_for
 
 Request: TypeAlias = dict[str, Any]
 
@@ -56,10 +57,9 @@ class SolverGameReport(TypedDict):
 
 def reports(request: Request, progress: Progress) -> Reports:
     """Return the parts of the answer to a request."""
-    pegs, colors, repeats = request["board"]
     for name, job in _JOBS:
         if name == request["job"]:
-            return job(Board(pegs, colors, repeats), request, progress)
+            return job(board_from(request["board"]), request, progress)
     raise JobError(f"There is no job {quoted(str(request['job']))}.")
 
 
@@ -68,11 +68,11 @@ def _rows(request: Request) -> list[Row]:
 
 
 def _proof(board: Board, request: Request, progress: Progress) -> Iterator[Proof]:
-    yield proof(space_of(board), _rows(request), progress)
+    yield proof(space_for(board), _rows(request), progress)
 
 
 def _fact(board: Board, request: Request, progress: Progress) -> Iterator[FactHint]:
-    yield fact_hint(space_of(board), _rows(request), request["earlier"], progress)
+    yield fact_hint(space_for(board), _rows(request), request["earlier"], progress)
 
 
 def _hint(board: Board, request: Request, progress: Progress) -> Iterator[HintReport]:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from string import ascii_uppercase
 
 from brython_app.rules.board import CLASSIC, Board
-from brython_app.rules.custom_board import spec_of
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import default_strategy
 from tests.bench import report
@@ -69,7 +68,7 @@ def _positions(board, games):
 
 
 def _answers(page, board, positions, weigh=False):
-    spec, strategy = spec_of(board), default_strategy(board)
+    spec, strategy = board.spec(), default_strategy(board)
     return [
         page.js("return suggest(...arguments)", spec, rows, strategy, weigh) for rows in positions
     ]

@@ -13,7 +13,7 @@ from brython_app.solver.player import Player
 MOST_LISTED = 100
 
 Group: TypeAlias = tuple[int, int, int]
-"""A black count, a white count, and the number of fitting codes that would give that score."""
+"""The two numbers of a score, and how many fitting codes would give it."""
 
 
 class CountReport(TypedDict):
@@ -111,7 +111,7 @@ class Advisor:
 
     def could_win(self, guess: Code) -> bool:
         """Return whether a guess is one of the fitting codes."""
-        return self.space.scoring((guess, (len(guess), 0)), self.fitting) != 0
+        return self.space.scoring((guess, self.space.board.win), self.fitting) != 0
 
     def rating(self, guess: Code, kind: Literal["rated", "contender"] = "rated") -> RatingReport:
         """Return how many codes a guess would leave."""
@@ -120,7 +120,7 @@ class Advisor:
         return {
             "kind": kind,
             "guess": guess,
-            "could_win": groups[-1][0] == len(guess),
+            "could_win": self.could_win(guess),
             "largest": max(sizes),
             "squares": sum([size * size for size in sizes]),
             "groups": groups,
@@ -138,4 +138,4 @@ class Advisor:
 
     def _groups(self, guess: Code) -> list[Group]:
         split = self.space.split(guess, self.fitting)
-        return [(black, white, codes.bit_count()) for (black, white), codes in split]
+        return sorted([(black, white, codes.bit_count()) for (black, white), codes in split])

@@ -1,25 +1,24 @@
 """Score one code against many guesses, or one guess against many codes, for any feedback.
 
 The kernel may swap guess and code, as pins come out the same. Here they do not, so both are given
-as tables: `table[spot][color]` is the pairs whose guess, or whose code, has that color there.
+as masks: for a spot and a color, the pairs whose guess, or whose code, has that color there.
 """
 
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from brython_app.rules.feedback import EXACT, SLOTS
-from brython_app.rules.score import Feedback, Score
+from brython_app.rules.feedback import EXACT, SLOTS, agrees
+from brython_app.rules.score import Feedback, Row, Score
 from brython_app.solver.bits.space import Bits, Columns, exact_counts, union, without
-
-Table: TypeAlias = list[list[Bits]]
 
 Marks: TypeAlias = tuple[list[Bits], list[Bits]]
 """For each spot, the pairs in which it is right. And for each, those that mark it "elsewhere"."""
 
 
-def marks_of(many: Columns, one: list[int], among: Bits, is_guess: bool) -> Marks:
+def marks_of(
+    feedback: Feedback, many: Columns, one: list[int], among: Bits, is_guess: bool
+) -> Marks:
     """Return the marks that `one` gets from many codes, or else gives to many guesses."""
-    feedback = many.board.feedback
     right = [many.at[spot][color] & among for spot, color in enumerate(one)]
     elsewhere = [0] * len(one)
     if feedback.name == EXACT:
@@ -87,8 +86,12 @@ def groups(feedback: Feedback, marks: Marks, among: Bits) -> Iterator[tuple[Scor
             waiting.append((spot + 1, blacks, white, neither))
 
 
-def marked(marks: Marks, given: Score, among: Bits) -> Bits:
-    """Return the pairs that have just these marks by slot."""
+def scoring(codes: Columns, feedback: Feedback, row: Row, among: Bits) -> Bits:
+    """Return the codes that would give a row's guess its score."""
+    guess, given = row
+    marks = marks_of(feedback, codes, codes.colors_of(guess), among, True)
+    if feedback.name != SLOTS:
+        return union([some for got, some in groups(feedback, marks, among) if agrees(given, got)])
     for masks, spots in zip(marks, given, strict=True):
         for spot, mask in enumerate(masks):
             among = among & mask if spots >> spot & 1 else without(among, mask)

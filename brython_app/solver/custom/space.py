@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from brython_app.rules.board import Board, Code
 from brython_app.rules.custom_board import CustomBoard
-from brython_app.rules.feedback import SLOTS, agrees
 from brython_app.rules.score import Row, Score
 from brython_app.solver.bits.space import Bits, Columns, Space, space_of, union
-from brython_app.solver.custom.marks import groups, marked, marks_of
+from brython_app.solver.custom.marks import groups, marks_of, scoring
 
 
 class CustomSpace(Space):
@@ -15,7 +14,6 @@ class CustomSpace(Space):
 
     def __init__(self, board: Board) -> None:
         assert isinstance(board, CustomBoard)
-        self.allowed = board.allowed
         self._words = [[board.digits.index(letter) for letter in word] for word in board.words]
         if self._words:
             self.board = board
@@ -23,7 +21,7 @@ class CustomSpace(Space):
         else:
             Space.__init__(self, board)
         self.secrets = self.codes
-        for masks, symbols in zip(self.at, self.allowed, strict=True):
+        for masks, symbols in zip(self.at, board.allowed, strict=True):
             if symbols != board.digits:
                 self.secrets &= union([masks[color] for color in self.colors_of(symbols)])
 
@@ -34,18 +32,16 @@ class CustomSpace(Space):
         return self._words[rank] if self._words else Space.colors_at(self, rank)
 
     def scoring(self, row: Row, among: Bits) -> Bits:
-        guess, given = row
-        if self.board.feedback.name == SLOTS:
-            return marked(marks_of(self, self.colors_of(guess), among, True), given, among)
-        found = 0
-        for score, codes in self.split(guess, among):
-            if agrees(given, score):
-                found |= codes
-        return found
+        return scoring(self, self.board.feedback, row, among)
 
     def split(self, guess: Code, among: Bits) -> Iterator[tuple[Score, Bits]]:
-        marks = marks_of(self, self.colors_of(guess), among, True)
-        return groups(self.board.feedback, marks, among)
+        feedback = self.board.feedback
+        return groups(feedback, marks_of(feedback, self, self.colors_of(guess), among, True), among)
+
+
+def new_space(board: Board) -> Space:
+    """Return the space of any board, and leave the one that is kept as it is."""
+    return Space(board) if board.is_standard else CustomSpace(board)
 
 
 def space_for(board: Board) -> Space:

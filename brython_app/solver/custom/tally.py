@@ -12,7 +12,7 @@ def tally_by_code(guesses: Columns, codes: list[list[int]], progress: Progress) 
     sizes: dict[int, Planes] = {}
     for done, colors in enumerate(codes):
         progress(done, len(codes))
-        marks = marks_of(guesses, colors, everyone, False)
+        marks = marks_of(feedback, guesses, colors, everyone, False)
         for (first, second), group in groups(feedback, marks, everyone):
             _add_one(sizes.setdefault(first << pegs | second, []), group)
     return list(sizes.values())
@@ -24,7 +24,7 @@ def tally_by_guess(codes: Columns, guesses: list[list[int]], progress: Progress)
     sizes: list[Planes] = []
     for done, colors in enumerate(guesses):
         progress(done, len(guesses))
-        marks, bit = marks_of(codes, colors, everyone, True), 1 << done
+        marks, bit = marks_of(feedback, codes, colors, everyone, True), 1 << done
         for nth, (_, group) in enumerate(groups(feedback, marks, everyone)):
             if nth == len(sizes):
                 sizes.append([0] * codes.width.bit_length())

@@ -36,8 +36,7 @@ class SolverClient:
     def ask(self, job: str, board: Board, details: dict[str, Any]) -> None:
         """Start a job of `brython_app.solver.jobs`, in place of this client's last one."""
         self.stop()
-        size = [board.pegs, board.colors, board.repeats]
-        self._job = _Job({"job": job, "board": size, **details}, self._on_report)
+        self._job = _Job({"job": job, "board": board.spec(), **details}, self._on_report)
         _queue.add(self._job)
 
     def stop(self) -> None:

@@ -5,6 +5,7 @@ from brython_app.notation.rows import check_length
 from brython_app.notation.vocabulary import OTHER_NAMES, VOWELS
 from brython_app.notation.words import Words, is_digits
 from brython_app.rules.board import Code
+from brython_app.rules.custom_board import rules_of
 from brython_app.rules.errors import CodeError, quoted
 from brython_app.rules.palette import DIGITS, LOOKS, NAMES
 from brython_app.rules.variants import Variant
@@ -15,6 +16,9 @@ class Spelling:
 
     def __init__(self, variant: Variant, names: tuple[str, ...]) -> None:
         self.variant, self.pegs = variant, variant.board.pegs
+        # Whether guesses have letters or signs of the game's own, to be taken just as they are.
+        self.is_literal = variant.has_symbols and not is_digits(variant.board.digits)
+        self._words = rules_of(variant.board)["words"]
         self._names = () if variant.has_digits else names[: variant.board.colors]
         # A letter stands for each color that it begins, in English or in the page's language.
         self._colors: dict[str, list[int]] = {}
@@ -24,6 +28,12 @@ class Spelling:
 
     def pegs_in(self, word: str) -> str:
         """Return the pegs of a name, or of a run of digits or initials. Any other word has none."""
+        if self.is_literal or self._words:
+            pegs = self._in_own_case(word)
+            is_known = (
+                pegs in self._words if self._words else not pegs.strip(self.variant.board.digits)
+            )
+            return pegs if is_known else ""
         word = OTHER_NAMES.get(word, word)
         if word in self._names:
             return DIGITS[self._names.index(word)]
@@ -52,6 +62,8 @@ class Spelling:
 
     def is_like_a_guess(self, texts: list[str]) -> bool:
         """Return whether some words hold most of a guess, even a mistyped one."""
+        if self._words:
+            return any([len(word) == self.pegs for word in texts]) and len(texts) < 3
         found = 0
         for word in texts:
             letters = len([letter for letter in word if letter in self._colors])
@@ -63,6 +75,11 @@ class Spelling:
     def not_a_peg(self, word: str) -> str:
         """Return why a word has no pegs."""
         digits = self.variant.board.digits
+        if self.variant.has_symbols:
+            try:
+                self.variant.board.check_guess(self._in_own_case(word))
+            except CodeError as error:
+                return str(error)
         if is_digits(word):
             word = word.strip(digits)[0]
         elif word not in LOOKS and all([letter in self._colors for letter in word]):
@@ -82,7 +99,7 @@ class Spelling:
 
     def wrong_length(self, count: int) -> str:
         """Return the sentence for a guess of so many pegs."""
-        if self.variant.has_digits:
+        if self.variant.has_digits and not self.is_literal:
             return ngettext(
                 "The guess has {count} digit, and this board has {pegs}.",
                 "The guess has {count} digits, and this board has {pegs}.",
@@ -98,7 +115,12 @@ class Spelling:
 
     def guess(self, text: str) -> Code:
         """Return the guess that is all of a text, or raise CodeError."""
-        guess = ""
+        guess, board = "", self.variant.board
+        if self.is_literal:
+            for mark in " \t\r\n,-\"'`":
+                text = text if mark in board.digits else text.replace(mark, "")
+            board.check_guess(self._in_own_case(text))
+            return self._in_own_case(text)
         for word in Words(text).texts:
             if not self.pegs_in(word):
                 raise CodeError(self.not_a_peg(word))
@@ -106,6 +128,18 @@ class Spelling:
         if len(guess) != self.pegs:
             raise CodeError(self.wrong_length(len(guess)))
         return guess
+
+    def _in_own_case(self, text: str) -> str:
+        """Return a text with each letter in the case in which the board has it."""
+        if self._words:
+            return text.upper()
+        digits = self.variant.board.digits
+        return "".join(
+            [
+                one.swapcase() if one not in digits and one.swapcase() in digits else one
+                for one in text
+            ]
+        )
 
 
 def parse_guess(text: str, variant: Variant, names: tuple[str, ...] = NAMES) -> Code:

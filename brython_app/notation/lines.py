@@ -12,6 +12,7 @@ from brython_app.notation.rows import RowError, check_count
 from brython_app.notation.scores import Scoring, read_clauses
 from brython_app.notation.words import Words, after, is_digits
 from brython_app.rules.errors import quoted
+from brython_app.rules.feedback import PINS
 from brython_app.rules.score import Score
 
 _LONGEST_SCORE = 40  # In words.
@@ -138,11 +139,11 @@ class FreeLine:
         at = read_clauses(texts)[1]
         while at < len(texts) and (is_digits(texts[at]) or texts[at] in known.PINS):
             at += 1
-        if at < len(texts):
+        if at < len(texts) and self._spelling.variant.board.feedback.name == PINS:
             return gettext(
                 "{word} is not understood here. Write the score like 1,0.", word=quoted(texts[at])
             )
-        return gettext("End the row with its two counts, like 1,0.")
+        return self._scoring.advice()
 
 
 def _parting(gap: str) -> int:

@@ -3,13 +3,17 @@
 from typing import TypeAlias, TypedDict
 
 from brython_app.language.words import gettext
+from brython_app.notation.link_rules import RULE_FIELDS, fields_of, rules_in
+from brython_app.notation.marks import marks_in
 from brython_app.notation.rows import check_count, check_length, check_score, row_text
+from brython_app.rules import possible_scores
 from brython_app.rules.board import COLOR_COUNTS, EMPTY, PEG_COUNTS, Board
+from brython_app.rules.custom_board import USUAL, board_with, rules_of
 from brython_app.rules.errors import InputError, quoted
+from brython_app.rules.feedback import EXACT, PINS, SLOTS, score_of_marks
 from brython_app.rules.numbers import whole_number
 from brython_app.rules.palette import LOOKS, NAMES
-from brython_app.rules.possible_scores import possible_scores
-from brython_app.rules.score import Row
+from brython_app.rules.score import UNKNOWN, Row, Score
 from brython_app.rules.variants import CLASSIC_GAME, Variant, variant_named
 
 HELP, GUESS = "help", "guess"
@@ -21,6 +25,8 @@ Entry: TypeAlias = tuple[str, int | None, int | None]
 """A row as far as it has been entered: pegs with EMPTY for a gap, and a black and a white count."""
 
 _FIELDS = ("pegs", "colors", "repeats", "rows", "counts", "mode", "strategy", "game", "looks")
+MAX_LINK = 30_000  # A full list of words is 17 kB of it.
+_LEFT_OUT = "x"  # For an unknown count, as a question mark would be left behind too.
 _GAP = "_"  # A trailing period would be left behind when a chat app turns the text into a link.
 
 
@@ -51,11 +57,16 @@ def link_to_rows(variant: Variant, rows: list[Row], strategy: str = "") -> Link:
 def address_of(link: Link) -> str:
     """Return a link's path within the site, with its fragment.
 
-    A browser may have cached a `solver/` page that knows neither `counts` nor games of fewer than
-    ten digits. Links with those go to `solve/`, the same page at a path that such a cache lacks.
+    A browser may have cached a `solver/` page that knows only the game's boards, both counts, and
+    locks of ten digits. Other links go to `solve/`, the same page at a path that it lacks.
     """
     variant, fragment = link["variant"], fragment_of(link)
-    is_newer = "&counts=" in fragment or (variant.has_digits and variant.board.colors < 10)
+    board, has_unknown = variant.board, any([UNKNOWN in entry for entry in link["entries"]])
+    is_usual = (
+        board.pegs in PEG_COUNTS and board.colors in COLOR_COUNTS and rules_of(board) == USUAL
+    )
+    is_newer = "&counts=" in fragment or (variant.has_digits and board.colors < 10)
+    is_newer = is_newer or has_unknown or not is_usual
     return ("solve/#" if is_newer else "solver/#") + fragment
 
 
@@ -65,7 +76,7 @@ def fragment_of(link: Link) -> str:
     board, rows, counts = variant.board, [], []
     for number, (pegs, black, white) in enumerate(link["entries"], 1):
         if black is not None and white is not None and EMPTY not in pegs:
-            rows.append(row_text((pegs, (black, white))))
+            rows.append(row_text((pegs, (black, white)), board).replace("?", _LEFT_OUT))
             continue
         rows.append(pegs.replace(EMPTY, _GAP))
         if (black, white) != (None, None):
@@ -77,6 +88,7 @@ def fragment_of(link: Link) -> str:
         ("strategy", link["strategy"]),
         ("game", variant.key if variant.has_digits else ""),  # A game of colors is just its board.
         ("looks", "" if variant.has_digits or looks == NAMES[: board.colors] else ",".join(looks)),
+        *fields_of(rules_of(board)),
     ]
     text = f"pegs={board.pegs}&colors={board.colors}&repeats={int(board.repeats)}"
     text += "&rows=" + ";".join(rows)
@@ -85,7 +97,8 @@ def fragment_of(link: Link) -> str:
 
 def read_link(fragment: str) -> Link:
     """Return what a URL's decoded fragment holds, or raise InputError with the cause."""
-    check_length(fragment)
+    if len(fragment) > MAX_LINK or "words=" not in fragment:
+        check_length(fragment)
     fields = _fields(fragment)
     mode, game, looks = fields.get("mode", HELP), fields.get("game"), fields.get("looks")
     if mode not in (HELP, GUESS):
@@ -111,9 +124,19 @@ def is_possible(board: Board, entry: Entry) -> bool:
     pegs, black, white = entry
     if not board.is_row(pegs, EMPTY):
         return False
+    given = UNKNOWN if black is None else black, UNKNOWN if white is None else white
+    if (black, white) == (UNKNOWN, UNKNOWN):
+        return False
     if EMPTY in pegs:
-        return (black or 0) + (white or 0) <= board.pegs
-    return any([black in (None, b) and white in (None, w) for b, w in possible_scores(board, pegs)])
+        if board.feedback.name == SLOTS:
+            return max(given) < 1 << board.pegs
+        return max(given[0], 0) + max(given[1], 0) <= board.pegs
+    words = rules_of(board)["words"]
+    if words and pegs not in words:
+        return False
+    if board.feedback.name == SLOTS and UNKNOWN in given:
+        return (black, white) == (None, None)
+    return possible_scores.is_possible(board, pegs, given)
 
 
 def all_names(names: list[str], usual: tuple[str, ...] = NAMES) -> tuple[str, ...]:
@@ -133,9 +156,12 @@ def all_names(names: list[str], usual: tuple[str, ...] = NAMES) -> tuple[str, ..
 
 def _fields(fragment: str) -> dict[str, str]:
     """Return a position's fields, without what chat apps and trackers add to a link."""
-    parts = [part for part in fragment.replace("?", "&").split("&") if part]
-    pairs = [part.rstrip(".,;:!)]>\"'’” ").partition("=") for part in parts]
-    fields = {name: value for name, equals, value in pairs if equals and name in _FIELDS}
+    for before in ":,":
+        fragment = fragment.replace(before + "?", before + _LEFT_OUT)
+    pieces = [piece.rstrip(".,;:!)]>\"'’” ") for piece in fragment.split("?")]
+    pairs = [part.partition("=") for part in "&".join(pieces).split("&") if part]
+    known = _FIELDS + RULE_FIELDS
+    fields = {name: value for name, equals, value in pairs if equals and name in known}
     for name, equals, value in pairs:
         # Unknown fields are passed over, but not a stump with no "=", or a link of nothing else.
         if name and not (equals and fields):
@@ -154,27 +180,38 @@ def _board(fields: dict[str, str], usual: Board) -> Board:
     if repeats not in ("0", "1"):
         raise LinkError(gettext("repeats is 0 or 1, not {text}.", text=quoted(repeats)))
     pegs, colors = fields.get("pegs", str(usual.pegs)), fields.get("colors", str(usual.colors))
-    board = Board(_number(pegs), _number(colors), repeats == "1")
-    if board.pegs not in PEG_COUNTS or board.colors not in COLOR_COUNTS:
-        raise LinkError(gettext("The solver takes 3 to 6 pegs and 4 to 10 colors."))
-    return board
+    return board_with(_number(pegs), _number(colors), repeats == "1", rules_in(fields))
 
 
 def _entry(text: str, variant: Variant) -> Entry:
     pegs, colon, counts = text.partition(":")
+    pegs = pegs.upper() if rules_of(variant.board)["words"] else pegs
     variant.board.check_guess(pegs, "" if colon else _GAP)
     if not colon:
         return pegs.replace(_GAP, EMPTY), None, None
-    black, white = [_number(count) for count in _two_counts(text, counts)]
-    check_score(variant, pegs, (black, white))
-    return pegs, black, white
+    given = _score(text, counts, variant.board)
+    check_score(variant, pegs, given)
+    return pegs, given[0], given[1]
+
+
+def _score(whole: str, text: str, board: Board) -> Score:
+    if board.feedback.name == EXACT:
+        return _number(text), 0
+    if board.feedback.name == PINS:
+        black, white = [_count(count) for count in _two_counts(whole, text)]
+        if max(black, white) == UNKNOWN:
+            raise LinkError(gettext("{text} needs a black and a white count.", text=quoted(whole)))
+        return black, white
+    if not marks_in(text, board.pegs):
+        raise LinkError(gettext("{text} needs a mark for each spot.", text=quoted(whole)))
+    return score_of_marks(marks_in(text, board.pegs))
 
 
 def _add_counts(entries: list[Entry], text: str, variant: Variant) -> None:
     """Give an unfinished row the counts that it has so far, from text such as `3:1,_`."""
     number, _, counts = text.partition(":")
     row = _number(number) - 1
-    black, white = [None if one == _GAP else _number(one) for one in _two_counts(text, counts)]
+    black, white = [None if one == _GAP else _count(one) for one in _two_counts(text, counts)]
     is_open = 0 <= row < len(entries) and entries[row][1:] == (None, None)
     if not (is_open and is_possible(variant.board, (entries[row][0], black, white))):
         raise LinkError(
@@ -190,7 +227,11 @@ def _two_counts(whole: str, counts: str) -> list[str]:
 
 
 def _count_text(count: int | None) -> str:
-    return _GAP if count is None else str(count)
+    return _GAP if count is None else _LEFT_OUT if count == UNKNOWN else str(count)
+
+
+def _count(text: str) -> int:
+    return UNKNOWN if text == _LEFT_OUT else _number(text)
 
 
 def _number(text: str) -> int:

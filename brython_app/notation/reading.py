@@ -20,7 +20,7 @@ class Line(TypedDict):
     kind: Kind
     guess: Code  # Or "". A refused line has it if only the score was unclear.
     score: Score | None
-    why: str  # A sentence for a line that is refused, impossible or passed over.
+    why: str  # Why it is refused, impossible or passed over. On a row, what was assumed.
 
 
 class Question(TypedDict):

@@ -1,10 +1,11 @@
 """A row in its plainest form, `1122:1,0`, and the checks that rows pass however they arrive."""
 
 from brython_app.language.words import gettext
-from brython_app.rules.board import Code
+from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.errors import InputError, quoted
-from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.possible_scores import is_possible
 from brython_app.rules.score import Row, Score
+from brython_app.rules.score_words import score_words
 from brython_app.rules.variants import Variant
 
 MAX_ROWS = 40
@@ -19,10 +20,10 @@ class ScoreError(RowError):
     """No code could give a row its score."""
 
 
-def row_text(row: Row) -> str:
-    """Return a row as `1122:1,0`."""
-    guess, (black, white) = row
-    return f"{guess}:{black},{white}"
+def row_text(row: Row, board: Board = CLASSIC) -> str:
+    """Return a row as `1122:1,0`, or with other feedback as `1122:bw--` or `1122:1`."""
+    guess, given = row
+    return f"{guess}:{board.feedback.text(given, board.pegs)}"
 
 
 def check_length(text: str) -> None:
@@ -41,8 +42,8 @@ def check_count(rows: int) -> None:
 
 def check_score(variant: Variant, guess: Code, given: Score) -> None:
     """Raise ScoreError if no code could give a guess this score."""
-    if given not in possible_scores(variant.board, guess):
-        words = quoted(variant.score_words(given))
+    if not is_possible(variant.board, guess, given):
+        words = quoted(score_words(variant, given))
         raise ScoreError(
             gettext("No code could give {guess} the score {score}.", guess=guess, score=words)
         )

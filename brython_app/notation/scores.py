@@ -1,7 +1,8 @@
 """A score as text. Each format accounts for every word, or does not match.
 
-The formats are two counts (`1,0`), pins (`BBW`), labels first (`B:1 W:0`, `+1 -2`), and clauses
-(`1b 0w`, `one black and no white`, `two are right, one of them well placed`).
+The formats are two counts (`1,0`, or `1,?`), pins (`BBW`), labels first (`B:1 W:0`, `+1 -2`), and
+clauses (`1b 0w`, `one black and no white`, `two are right, one of them well placed`). A game that
+tells only the right spots has one count.
 """
 
 from typing import TypeAlias
@@ -10,7 +11,9 @@ from brython_app.language.words import gettext
 from brython_app.notation import vocabulary as known
 from brython_app.notation.rows import RowError
 from brython_app.notation.words import after, is_digits, meaning
-from brython_app.rules.score import Score
+from brython_app.rules.feedback import EXACT, PINS
+from brython_app.rules.numbers import whole_number
+from brython_app.rules.score import UNKNOWN, Score
 from brython_app.rules.variants import Variant
 
 Clause: TypeAlias = tuple[str, str, bool]
@@ -30,12 +33,17 @@ class Scoring:
 
     def __init__(self, variant: Variant, lone_b: str) -> None:
         self._variant, self.pegs = variant, variant.board.pegs
+        self._kind = variant.board.feedback.name
+        self.counts = 1 if self._kind == EXACT else 2
         self.lone_b, self.is_white_first = lone_b, False
 
     def score(self, texts: list[str]) -> Score | None:
         """Return the score that is all of `texts`, or None. One that is unclear raises RowError."""
-        if len(texts) == 2 and all([len(text) == 1 and is_digits(text) for text in texts]):
-            first, second = int(texts[0]), int(texts[1])
+        if self._kind != PINS:  # Marks by slot do not survive being cut into words.
+            return self._right_spots(texts) if self._kind == EXACT else None
+        counts = [self._count(text) for text in texts] if len(texts) == 2 else [None]
+        first, second = counts[0], counts[-1]
+        if first is not None and second is not None and max(first, second) != UNKNOWN:
             return (second, first) if self.is_white_first else (first, second)
         if texts and after(known.NOTHING, texts, 0) == len(texts):
             return 0, 0
@@ -49,6 +57,43 @@ class Scoring:
         if end < len(texts):
             clauses, end = read_clauses(texts)
         return self._sum(clauses, texts) if clauses and end == len(texts) else None
+
+    def advice(self) -> str:
+        """Return how a score is written, for a row whose score could not be read."""
+        if self._kind == EXACT:
+            return gettext("End the row with its number of right spots, like 2.")
+        if self._kind == PINS:
+            return gettext("End the row with its two counts, like 1,0.")
+        return gettext(
+            "End the row with a mark for each spot, like {marks}: b is right, w is elsewhere, "
+            "and - is a miss.",
+            marks="bw" + "-" * (self.pegs - 2),
+        )
+
+    def _count(self, text: str) -> int | None:
+        if text == "?":
+            return UNKNOWN
+        return int(text) if is_digits(text) and len(text) <= len(str(self.pegs)) else None
+
+    def _right_spots(self, texts: list[str]) -> Score | None:
+        """Return the score of `2`, `2/4 correct`, `likeness 2` or `two are well placed`."""
+        if texts and after(known.NOTHING, texts, 0) == len(texts):
+            return 0, 0
+        texts = texts[after(known.LIKENESS, texts, 0) :]
+        whole = after(known.OUT_OF, texts, 1)
+        if texts[whole : whole + 1] == [str(self.pegs)] and is_digits(texts[0]):
+            texts = texts[:1] + texts[whole + 1 :]
+        count = self._count(texts[0]) if texts else None
+        if count is not None and count != UNKNOWN:
+            if len(texts) == 1:
+                return count, 0
+            texts = ["1", *texts[1:]]  # The count may be higher than any that a clause has.
+        clauses, end = read_clauses(texts)
+        if len(clauses) != 1 or end < len(texts) or clauses[0][1] not in ("right", "black", "b"):
+            return None
+        found = self.pegs if clauses[0][0] == "all" else whole_number(clauses[0][0])
+        found = found if count is None else count
+        return None if found is None else (found, 0)
 
     def _side(self, label: str, texts: list[str]) -> str:
         if label != "b":
@@ -76,7 +121,7 @@ class Scoring:
         if "right" not in counts:
             # By itself, "none is well placed" leaves open how many are misplaced.
             if not black + white and len(counts) == 1 and len(texts) > 2:
-                raise RowError(gettext("The clue does not say how many are right."))
+                return (0, UNKNOWN) if "black" in counts else (UNKNOWN, 0)
             return black, white
         right, (count, _, is_part) = counts["right"], clauses[-1]
         if not right + black + white or (len(counts) == 3 and black + white == right):

@@ -4,6 +4,7 @@ from brython_app.language.words import gettext
 from brython_app.notation.cells import records
 from brython_app.notation.guesses import Spelling
 from brython_app.notation.lines import FreeLine
+from brython_app.notation.literal_line import LiteralLine
 from brython_app.notation.reading import Line, Question, line_of
 from brython_app.notation.rows import check_count
 from brython_app.notation.scores import Scoring
@@ -34,10 +35,13 @@ class Sheet:
         rows = [line for line in self.lines if line["guess"]]
         for line in rows:
             if self._header_fault or (line["kind"] == "unscored" and line is not rows[-1]):
-                why = self._header_fault or gettext("End the row with its two counts, like 1,0.")
+                why = self._header_fault or self._scoring.advice()
                 line["kind"], line["score"], line["why"] = "refused", None, why
 
     def _read(self, number: int, text: str, below: str) -> list[Line]:
+        literal = LiteralLine(text, self._spelling, self._scoring).rows()
+        if literal and not (self._table and self._table.counts):
+            return literal
         free = FreeLine(text, self._spelling, self._scoring)
         is_closing = not below and after(LAST_LINES, free.texts, 0) == len(free.texts)
         if _is_rule(text) or not free.texts or (is_closing and self.lines):
@@ -76,7 +80,7 @@ class Sheet:
             )
             self.question = {"number": number, "text": text.strip(), "columns": names, "ask": ask}
             why = gettext("It is unclear which column is which. Name them “black” and “white”.")
-        elif table.counts and not is_unclear and len(set(table.sides)) < 2:
+        elif table.counts and not is_unclear and len(set(table.sides)) < self._scoring.counts:
             why = gettext("The header must name one column “black”, and one “white”.")
         is_named_first = table.sides[:1] == ["white"]
         self._scoring.is_white_first = bool(self._white_first) if is_unclear else is_named_first

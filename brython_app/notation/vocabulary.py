@@ -52,6 +52,8 @@ SIDES = {
 }
 PINS = {"black": "black", "bull": "black", "fermi": "black", "blank": "", "empty": ""}
 PINS.update({"white": "white", "cow": "white", "pico": "white", "w": "white", "c": "white"})
+LIKENESS = phrases("entry? denied? likeness|correct|right|matches")
+OUT_OF = phrases("out? of")
 NOTHING = phrases(f"nothing|none|bagel|bagels; no {_THINGS}|match|matches")
 
 # A riddle's clause is OPENING COUNT SUBJECT, and then RIGHT LINK SIDE, or a part of that.
@@ -64,6 +66,8 @@ COUNTS = {
     "4": phrases("all? 4|four"),
     "5": phrases("all? 5|five"),
     "6": phrases("all? 6|six"),
+    "7": phrases("all? 7|seven"),
+    "8": phrases("all? 8|eight"),
     "other": phrases("the? other|another one?"),
     "both": phrases("both"),
     "all": phrases("all|they|it|everything"),

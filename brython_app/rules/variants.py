@@ -3,7 +3,7 @@
 from brython_app.language.words import gettext, marked, ngettext, pgettext
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.errors import InputError, quoted
-from brython_app.rules.palette import color_names
+from brython_app.rules.palette import DIGITS, color_names
 from brython_app.rules.score import Score
 
 
@@ -14,13 +14,16 @@ class VariantError(InputError):
 class Variant:
     """A game as its players know it. `key` names it in links and commands, and is "" if custom.
 
-    With `has_digits`, its pegs are plain digits and not colors.
+    With `has_digits`, its pegs are plain tiles and not colors. With `has_symbols`, those tiles are
+    not the ten digits in their usual order.
     """
 
     def __init__(self, key: str, board: Board) -> None:
-        self.key, self.board, self.has_digits = key, board, key in ("bulls", "padlock")
+        self.key, self.board, self.has_symbols = key, board, not DIGITS.startswith(board.digits)
+        self.has_digits = self.has_symbols or key in ("bulls", "padlock")
         # In the order shown: as a color 0 is the tenth, but as a digit it comes first.
-        self.palette = "".join(sorted(board.digits)) if self.has_digits else board.digits
+        is_lock = self.has_digits and not self.has_symbols
+        self.palette = "".join(sorted(board.digits)) if is_lock else board.digits
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
@@ -30,12 +33,12 @@ class Variant:
         board = self.board
         if self.key and board == variant_named(self.key).board:
             return gettext(_NAMES[self.key])
-        if not self.has_digits:
+        if self.has_symbols or not self.has_digits:
             return board.name
         size = gettext("{count} digits", count=board.pegs)
         if board.colors < 10:
             size = gettext("{count} digits, 1 to {last}", count=board.pegs, last=board.colors)
-        return size if board.repeats else gettext("{size}, no repeats", size=size)
+        return board.described(size)
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -49,7 +52,12 @@ class Variant:
     def on(self, board: Board) -> "Variant":
         """Return this game on another board. A game of digits keeps its digits and its words."""
         named = variant_on(board, self.key)
-        return Variant(self.key, board) if self.has_digits and not named.has_digits else named
+        is_kept = (
+            self.key
+            and self.has_digits
+            and not (named.key == self.key or board.digits.strip(DIGITS))
+        )
+        return Variant(self.key, board) if is_kept else named
 
     def count_words(self, given: Score) -> list[str]:
         """Return each of a score's counts in this game's words: "1 black", or "2 cows"."""

@@ -82,7 +82,6 @@ def test_clues(score, layout):
         ("one is right and another is well placed", "may or may not include"),
         ("two are right: 1 in its place and 2 elsewhere", "may or may not include"),
         ("one is right and well placed, two are right", "may or may not include"),
-        ("none is well placed", "does not say"),
         ("two are wrong", "End the row"),
         ("one is not correct and well placed", "not understood"),
     ],

@@ -157,6 +157,10 @@ def test_setups_are_those_under_which_every_row_fits(board):
                 all(by_slot(code, guess) == given for guess, given in rows)
                 for code in oracle.codes_of(board)
             ),
+            "exact": any(
+                all((oracle.score(code, guess)[0], 0) == given for guess, given in rows)
+                for code in oracle.codes_of(board)
+            ),
         }
         found = {setup["name"]: setup["colors"] for setup in setups(space_of(board), rows)}
         assert list(found) == [name for name in fits if fits[name]]

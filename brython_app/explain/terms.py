@@ -114,7 +114,7 @@ class Terms:
         limits = [(color, most) for claim, color, most in facts if claim == "at-most"]
         for color, most in limits:
             if color not in absent and most == min([n for other, n in limits if other == color]):
-                things.append(gettext(_ONE_MORE[most - 1], color=self.name(color)))
+                things.append(self._one_more(color, most))
         return listed(things, is_choice)
 
     def _one(self, color: str) -> str:
@@ -123,13 +123,19 @@ class Terms:
             return self.name(color)
         return gettext("an 8") if color == "8" else gettext("a {digit}", digit=color)
 
+    def _one_more(self, color: str, most: int) -> str:
+        """Return "a second red". Only a long word can have more of one letter than is named."""
+        if most > len(_ONE_MORE):
+            return self._several(color, most + 1)
+        return gettext(_ONE_MORE[most - 1], color=self.name(color))
+
     def _several(self, color: str, count: int) -> str:
         number, name = _spelled(count), self.name(color)
         return pgettext("pegs of one color", "{number} {color}s", number=number, color=name)
 
 
 def _spelled(count: int) -> str:
-    return gettext(_NUMBERS[count - 2])
+    return gettext(_NUMBERS[count - 2]) if count - 2 < len(_NUMBERS) else str(count)
 
 
 def _spots_by_color(facts: list[Fact], claim: str) -> list[tuple[str, list[str]]]:

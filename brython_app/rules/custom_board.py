@@ -52,8 +52,21 @@ class CustomBoard(Board):
         self.feedback = feedback_named(rules["feedback"], rules["anywhere"])
         self.win = self.feedback.score("1" * self.pegs, "1" * self.pegs)
         self.allowed = _allowed(self, rules["known"], rules["never"])
+        if not self._has_a_code():
+            raise BoardError(gettext("No code could have all of those spots."))
         self.is_standard = {**rules, "symbols": ""} == USUAL
         self.key = repr(self.spec())
+
+    def _has_a_code(self) -> bool:
+        if self.words:
+            spots = [pair for pair in enumerate(self.allowed) if pair[1] != self.digits]
+            return any([all([word[at] in held for at, held in spots]) for word in self.words])
+        # Without repeats, every group of spots must have as many symbols between them.
+        narrow = [held for held in self.allowed if len(held) < self.pegs and not self.repeats]
+        groups: list[list[str]] = [[]]
+        for held in narrow:
+            groups += [[*group, held] for group in groups]
+        return all([len(set("".join(group))) >= len(group) for group in groups])
 
     def __repr__(self) -> str:
         own = {name: value for name, value in self.rules.items() if value}

@@ -1,10 +1,13 @@
 """The options that the solver's commands share."""
 
 import argparse
-from typing import Any
+from typing import Any, cast
 
-from brython_app.rules.board import Board
+from brython_app.rules.custom_board import board_with, rules_of
+from brython_app.rules.errors import BoardError
+from brython_app.rules.feedback import KINDS, PINS
 from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named
+from enigma_site.library.own_rules import OwnRules, rules_with
 from enigma_site.library.players import STRATEGIES
 
 
@@ -23,15 +26,29 @@ def add_strategy(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strategy", action=Once, choices=STRATEGIES, help=usual)
 
 
-def add_json_and_board(parser: argparse.ArgumentParser) -> None:
+def add_json_and_board(parser: argparse.ArgumentParser, with_rules: bool = True) -> None:
     """Add `--json`, and the options that `game_of` reads."""
     parser.add_argument("--json", action="store_true", help="print JSON")
     board = parser.add_argument_group("the board")
     names = ", ".join(one.key for one in VARIANTS)
     board.add_argument("--game", action=Once, metavar="NAME", help=f"a named game: {names}")
-    board.add_argument("--pegs", action=Once, type=int, help="3 to 6, default 4")
-    board.add_argument("--colors", action=Once, type=int, help="4 to 10, default 6")
+    board.add_argument("--pegs", action=Once, type=int, help="2 to 8, default 4")
+    board.add_argument("--colors", action=Once, type=int, help="2 to 16, default 6")
     board.add_argument("--no-repeats", action="store_true", help="no color comes twice")
+    if with_rules:
+        _add_rules(parser)
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("other games").add_argument
+    rows = "1234:1,2 (the default), 1234:bw-- or 1234:2"
+    add("--feedback", action=Once, choices=KINDS, help=f"what a row has: {rows}")
+    anywhere = "a white for every misplaced peg whose color is anywhere in the code"
+    add("--anywhere", action="store_const", const=True, help=anywhere)
+    add("--symbols", action=Once, help="the game's own, one character each: 012345")
+    add("--among", action=Once, metavar="FILE", help="the code and every guess are in this file")
+    add("--known", action="append", metavar="3=5", help="spot 3 holds 5")
+    add("--never", action="append", metavar="1=0", help="spot 1 does not hold 0")
 
 
 def game_of(options: argparse.Namespace, usual: Variant = CLASSIC_GAME) -> Variant:
@@ -39,13 +56,26 @@ def game_of(options: argparse.Namespace, usual: Variant = CLASSIC_GAME) -> Varia
     named = usual if options.game is None else variant_named(options.game)
     pegs = named.board.pegs if options.pegs is None else options.pegs
     colors = named.board.colors if options.colors is None else options.colors
-    return named.on(Board(pegs, colors, named.board.repeats and not options.no_repeats))
+    own = {name: getattr(options, name, None) for name in OwnRules.__annotations__}
+    rules = rules_with(rules_of(named.board), cast(OwnRules, own))
+    board = board_with(pegs, colors, named.board.repeats and not options.no_repeats, rules)
+    if rules["words"] and (
+        options.colors or options.no_repeats or options.pegs not in (None, board.pegs)
+    ):
+        raise BoardError("The words set the board, so leave out --pegs, --colors and --no-repeats.")
+    if options.colors not in (None, board.colors):
+        raise BoardError(f"There are {board.colors} symbols, so --colors cannot be {colors}.")
+    return named.on(board)
 
 
 def flags_of(game: Variant) -> str:
-    """Return the options that name a game."""
+    """Return the options that name a game, besides any symbols, words and spots that it has."""
     named, board = variant_named(game.key or CLASSIC_GAME.key), game.board
+    rules = rules_of(board)
     flags = f"--game {game.key}" if game.key else ""
-    flags += f" --pegs {board.pegs}" if board.pegs != named.board.pegs else ""
-    flags += f" --colors {board.colors}" if board.colors != named.board.colors else ""
-    return flags.strip()
+    if not rules["words"]:
+        flags += f" --pegs {board.pegs}" if board.pegs != named.board.pegs else ""
+        is_other = board.colors != named.board.colors and not rules["symbols"]
+        flags += f" --colors {board.colors}" if is_other else ""
+    flags += f" --feedback {rules['feedback']}" if rules["feedback"] != PINS else ""
+    return flags.strip() or f"--feedback {PINS}"

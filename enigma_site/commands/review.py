@@ -17,7 +17,7 @@ from enigma_site.library.review import ReviewResult, review
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("code", metavar="CODE", help="the secret code")
     parser.add_argument("guesses", nargs="*", metavar="GUESS", help="the guesses, in order")
-    add_json_and_board(parser)
+    add_json_and_board(parser, with_rules=False)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -6,6 +6,7 @@ import json
 from enigma_site.commands.options import add_json_and_board, game_of
 from enigma_site.commands.output import show
 from enigma_site.library.score import score
+from enigma_site.library.told import written
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     """Print a guess's score, as a row has it."""
     game = game_of(options)
-    text = game.board.feedback.text(score(options.code, options.guess, game), game.board.pegs)
+    text = written(score(options.code, options.guess, game))
     show([json.dumps({"score": text}) if options.json else text])
     return 0

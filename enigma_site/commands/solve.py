@@ -11,7 +11,7 @@ from typing import Any
 from brython_app.notation.links import read_link
 from brython_app.notation.pasted_link import fragment_in
 from brython_app.notation.reader import games_that_read
-from brython_app.notation.rows import RowError, row_text
+from brython_app.notation.rows import RowError
 from brython_app.rules.errors import quoted
 from brython_app.rules.numbers import counted
 from brython_app.rules.variants import Variant
@@ -19,8 +19,9 @@ from brython_app.solver.strategies import OPTIMAL
 from enigma_site.commands.options import Once, add_json_and_board, add_strategy, flags_of, game_of
 from enigma_site.commands.output import NO_REPEATS_WEIGHED, fields_of, is_watched, proof_lines, show
 from enigma_site.commands.typed_rows import text_of
-from enigma_site.library.given_rows import would_fit
+from enigma_site.library.given_rows import with_feedback_of, would_fit
 from enigma_site.library.solve import RatedGuess, SolveResult, solve
+from enigma_site.library.told import ToldRow, written
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,14 +38,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Print what fits and the next guess. Return 1 if nothing fits."""
-    text = text_of(options.words, game_of(options))
-    link = fragment_in(text)
-    game = game_of(options, read_link(link)["variant"]) if link else game_of(options)
+    game = game_of(options)
+    text = text_of(options.words, game)
+    if link := fragment_in(text):
+        game = game_of(options, read_link(link)["variant"])
+    elif options.among and not options.feedback:
+        game = with_feedback_of(text, game)
     result = _solved(options, text, game)
     for number, line, why in result.passed_over:
         print(f"enigma: Line {number}, {quoted(line)}, was passed over. {why}", file=sys.stderr)
+    for number, line, why in result.assumed:
+        print(f"enigma: Line {number}, {quoted(line)}: {why}", file=sys.stderr)
     if result.rows and is_watched():
-        print("Read as", *map(row_text, result.rows), file=sys.stderr)
+        print("Read as", *map(_row_text, result.rows), file=sys.stderr)
     if options.json:
         show([json.dumps(_fields(result, game, options.rate is not None))])
     else:
@@ -91,12 +97,13 @@ def _advice(result: SolveResult, game: Variant) -> Iterator[str]:
     yield counted(result.remaining, "code fits", "codes fit") + (":" if result.codes else ".")
     if result.codes:
         # As a color 0 is the tenth, but as a digit it comes first.
-        yield textwrap.fill(" ".join(sorted(result.codes) if game.has_digits else result.codes), 80)
+        codes = result.codes if game.palette == game.board.digits else sorted(result.codes)
+        yield textwrap.fill(" ".join(codes), 80, break_on_hyphens=False)
     how = ""
     if result.sample:
-        guesses, codes = result.sample
+        guesses, weighed = result.sample
         how = f", the best of {guesses:,} guesses"
-        how += f" on a sample of {codes:,} codes" if codes < result.remaining else ""
+        how += f" on a sample of {weighed:,} codes" if weighed < result.remaining else ""
     yield f"Next guess: {result.guess} ({result.strategy}{how})"
     if result.total is not None:
         yield f"Perfect play takes {_total(result.total, result.remaining)}."
@@ -115,6 +122,10 @@ def _rating(rated: RatedGuess, remaining: int) -> Iterator[str]:
         yield f"With it next, perfect play takes {_total(rated.total, remaining)}."
 
 
+def _row_text(row: ToldRow) -> str:
+    return f"{row[0]}:{written(row[1])}"
+
+
 def _total(total: int, remaining: int) -> str:
     return f"{counted(total, 'guess', 'guesses')} in all, {total / remaining:.3f} a code"
 
@@ -124,6 +135,6 @@ def _diagnosis(result: SolveResult, game: Variant) -> Iterator[str]:
     for name in result.setups:
         yield would_fit(name, result.least_colors, game)
     for number, scores in zip(result.suspects, result.likely_scores, strict=True):
-        row = row_text(result.rows[number - 1])
-        others = " ".join(f"{black},{white}" for black, white in scores)
+        row = _row_text(result.rows[number - 1])
+        others = " ".join(map(written, scores))
         yield f"Row {number} ({row}) could be at fault. These would fit: {others}"

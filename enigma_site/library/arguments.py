@@ -5,20 +5,25 @@ from collections.abc import Iterable
 from brython_app.notation.guesses import parse_guess
 from brython_app.notation.rows import RowError, check_count
 from brython_app.rules.board import Board, Code
+from brython_app.rules.custom_board import rules_of, with_rules
 from brython_app.rules.errors import BoardError, CodeError, quoted
 from brython_app.rules.variants import Variant, variant_named, variant_on
+from enigma_site.library.own_rules import OwnRules, rules_with
 
 Game = Board | Variant | str
 """A board, or a game by name: "classic", "super", "bulls" or "padlock"."""
 
 
-def variant_of(board: Game) -> Variant:
-    """Return the game that a `board` argument stands for."""
-    if isinstance(board, Board):
-        return variant_on(board)
-    if not isinstance(board, Variant | str):
+def variant_of(board: Game, own: OwnRules | None = None) -> Variant:
+    """Return the game that a `board` argument stands for, under any rules of the caller's own."""
+    if not isinstance(board, Board | Variant | str):
         raise BoardError(f"A board is a Board or a game's name, not {board!r}.")
-    return variant_named(board) if isinstance(board, str) else board
+    if isinstance(board, Board):
+        board = variant_on(board)
+    game = variant_named(board) if isinstance(board, str) else board
+    if not own:
+        return game
+    return game.on(with_rules(game.board, rules_with(rules_of(game.board), own)))
 
 
 def guess_of(text: object, game: Variant) -> Code:

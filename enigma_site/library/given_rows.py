@@ -1,19 +1,22 @@
 """A caller's rows. Text goes through the reader, and tuples are checked as they are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from brython_app.notation.reader import check_lines, read_text, rows_in
 from brython_app.notation.reading import Line, scored
 from brython_app.notation.rows import RowError, ScoreError, check_count, check_length, row_text
 from brython_app.rules.board import Code
+from brython_app.rules.custom_board import rules_of, with_rules
+from brython_app.rules.feedback import EXACT, PINS, SLOTS, counts_of
 from brython_app.rules.score import Row
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.diagnosis import SetupName, setups
-from brython_app.solver.bits.space import Space
+from brython_app.solver.custom.space import new_space
 from enigma_site.library.arguments import guess_of
+from enigma_site.library.told import ToldRow, written
 
-Rows = str | Iterable[str | Row | tuple[Code, int, int]]
-"""Text, or rows like "1122:1,0", ("1122", (1, 0)) or ("1122", 1, 0)."""
+Rows = str | Iterable[str | ToldRow | tuple[Code, int | None, int | None]]
+"""Text, or rows like "1122:1,0", ("1122", (1, 0)) or ("1122", 1, 0). See also `Told`."""
 
 
 def lines_of(rows: Rows, game: Variant) -> list[Line]:
@@ -25,10 +28,18 @@ def lines_of(rows: Rows, game: Variant) -> list[Line]:
         match row:
             case str():
                 text += row.rstrip("\r\n")
-            case (str(pegs), (int(black), int(white))) | (str(pegs), int(black), int(white)):
+            case (str(pegs), (int(black), int(white))) | (str(pegs), int(black), int(white)) if (
+                game.board.feedback.name == PINS
+            ):
+                if min(black, white) < 0:
+                    raise ScoreError(f"No code could give {pegs} the score {black},{white}.")
                 guess, number = guess_of(pegs, game), len(text.splitlines()) + 1
                 line = scored(game, row_text((guess, (black, white))), guess, (black, white))
                 lines.append({**line, "number": number})
+            case (str(pegs), str() | int() as score):
+                text += f"{pegs}:{score}"
+            case (str(pegs), (black, white)) | (str(pegs), black, white) if None in (black, white):
+                text += f"{pegs}:{written((black, white))}"
             case _:
                 raise RowError(f'A row is like "1122:1,0" or ("1122", (1, 0)), not {row!r}.')
         check_count(len(lines))
@@ -43,24 +54,43 @@ def lines_of(rows: Rows, game: Variant) -> list[Line]:
     return lines
 
 
+def with_feedback_of(rows: Rows, game: Variant) -> Variant:
+    """Return a game of words that tells only the right spots, if its rows have just one count."""
+    exact = game.on(
+        with_rules(game.board, {**rules_of(game.board), "feedback": EXACT, "anywhere": False})
+    )
+    is_kept = not isinstance(rows, Iterator)  # Rows that can be read only once are not tried.
+    return exact if is_kept and not _reads(rows, game) and _reads(rows, exact) else game
+
+
 def would_fit(setup: SetupName, colors: int | None, game: Variant) -> str:
     """Return the sentence that says under which other set-up the rows would fit."""
     black, white = game.sides
-    if setup == "by-slot" and game.has_digits:
-        return (
-            "The rows would fit a game that counts every digit that is anywhere in the code, "
-            "which is not the solver’s rule."
-        )
+    anywhere = "gives a white for every peg whose color is anywhere in the code"
+    if game.has_digits and not game.has_symbols:
+        anywhere = "counts every digit that is anywhere in the code"
     return {
         "repeats": "The rows would fit with repeats on.",
         "more-colors": f"The rows would fit with {colors} colors.",
         "swapped": f"The rows would fit with {black} and {white} swapped.",
-        "by-slot": "The rows would fit a game that gives a white for every peg whose color is "
-        "anywhere in the code, which is not the solver’s rule.",
+        "by-slot": f"The rows would fit a game that {anywhere}: --anywhere",
+        "once-each": "The rows would fit if each peg of the code counted once: drop --anywhere",
+        "exact": "The rows would fit a game that tells only the right spots: --feedback exact",
+        "counts": "The rows would fit if the marks were pins, in no order: --feedback pins",
+        "any-spots": "The rows would fit without --known and --never.",
     }[setup]
 
 
+def _reads(rows: Rows, game: Variant) -> bool:
+    try:
+        return bool(lines_of(rows, game))
+    except RowError:
+        return False
+
+
 def _ways_out(rows: list[Row], game: Variant) -> list[str]:
-    if any(min(pins) < 0 or sum(pins) > game.board.pegs for _, pins in rows):
+    board = game.board
+    counts = [counts_of(given) if board.feedback.name == SLOTS else given for _, given in rows]
+    if any(max(*pins, sum(pins)) > board.pegs for pins in counts):
         return []
-    return [would_fit(one["name"], one["colors"], game) for one in setups(Space(game.board), rows)]
+    return [would_fit(one["name"], one["colors"], game) for one in setups(new_space(board), rows)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from brython_app.notation.rows import row_text
 from brython_app.rules.board import Board, Code
 from brython_app.rules.errors import CodeError
 from brython_app.rules.score import Row
@@ -14,6 +15,7 @@ from brython_app.solver.strategies import NAMES, StrategyError, default_strategy
 from enigma_site.library.arguments import guess_of
 from enigma_site.library.entropy import most_entropy
 from enigma_site.library.own_strategy import CUSTOM, Metric, OwnPlayer
+from enigma_site.library.told import ToldRow, told_rows
 
 ENTROPY, FIRST = "entropy", "first"
 STRATEGIES = (*NAMES, ENTROPY, FIRST)
@@ -24,7 +26,7 @@ MOST_GUESSES = 200
 Strategy = str | Metric | None
 """A strategy's name, a function of the group sizes, or None for the board's default."""
 
-Guesser = Callable[[tuple[Row, ...], tuple[Code, ...]], Code]
+Guesser = Callable[[tuple[ToldRow, ...], tuple[Code, ...]], Code]
 """A caller's player. It is given the rows so far and the codes that fit, and returns a guess."""
 
 
@@ -57,7 +59,7 @@ def name_of(given: object) -> str:
 
 def position_words(rows: list[Row], board: Board) -> str:
     """Return where in a game an error came about."""
-    written = [f"{guess}:{board.feedback.text(given, board.pegs)}" for guess, given in rows]
+    written = [row_text(row, board) for row in rows]
     return "after " + " ".join(written) if rows else "at the start"
 
 
@@ -94,7 +96,7 @@ class _CallersPlayer(Player):
             raise self._endless(rows, fitting)
         codes = tuple(self.space.listed(fitting))
         try:
-            answer = self._guesser(tuple(rows), codes)
+            answer = self._guesser(told_rows(rows, self._game.board), codes)
         except (Exception, SystemExit) as error:
             raise StrategyError(f"The player raises {error!r} {self._where(rows)}.") from error
         except KeyboardInterrupt as interrupt:

@@ -1,25 +1,28 @@
 """`solve`: what fits some rows, and what to play next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from textwrap import shorten
+from typing import Unpack
 
 from tqdm import tqdm
 
 from brython_app.notation.reader import rows_in
+from brython_app.notation.reading import Line
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.numbers import rounded
-from brython_app.rules.score import Row, Score
 from brython_app.solver.analysis.advice import Advisor
 from brython_app.solver.analysis.diagnosis import SetupName
 from brython_app.solver.bits.progress import Progress
-from brython_app.solver.strategies import OPTIMAL
+from brython_app.solver.strategies import OPTIMAL, knows_every_count
 from enigma_site.library.arguments import Game, guess_of, variant_of
-from enigma_site.library.given_rows import Rows, lines_of
+from enigma_site.library.given_rows import Rows, lines_of, with_feedback_of
+from enigma_site.library.own_rules import OwnRules
 from enigma_site.library.players import Strategy, player_of
 from enigma_site.library.proof import ProofStep, proof_of
 from enigma_site.library.tables import Table, html_table
+from enigma_site.library.told import Told, ToldRow, told, told_rows
 
 _MOST_SHOWN = 1000  # Characters of codes, in a notebook.
 
@@ -42,16 +45,17 @@ class SolveResult:
     remaining: int
     guess: Code | None
     strategy: str
-    rows: tuple[Row, ...]
+    rows: tuple[ToldRow, ...]
     codes: tuple[Code, ...] | None
     sample: tuple[int, int] | None = None
     total: int | None = None
     rated: RatedGuess | None = None
     suspects: tuple[int, ...] = ()
-    likely_scores: tuple[tuple[Score, ...], ...] = ()
+    likely_scores: tuple[tuple[Told, ...], ...] = ()
     setups: tuple[SetupName, ...] = ()
     least_colors: int | None = None
     passed_over: tuple[tuple[int, str, str], ...] = field(default=(), compare=False)
+    assumed: tuple[tuple[int, str, str], ...] = field(default=(), compare=False)
     proof: tuple[ProofStep, ...] | None = None
     conclusion: str | None = None
 
@@ -86,22 +90,32 @@ def solve(
     explain: bool = False,
     all: bool = False,
     progress: bool = False,
+    **rules: Unpack[OwnRules],
 ) -> SolveResult:
     """Return what fits the rows, and the next guess.
 
     `rate` is a guess to be rated. `exact` never samples. `explain` adds the proof of what
     the rows show. `all` lists the fitting codes, however many. `progress` shows a bar on stderr.
     """
-    game = variant_of(board)
+    game = variant_of(board, rules)
+    if rules.get("among") is not None and rules.get("feedback") is None:
+        game = with_feedback_of(rows, game)
     lines = lines_of(rows, game)
     read = rows_in(lines)
-    passed = tuple((one["number"], one["text"], one["why"]) for one in lines if not one["score"])
+    passed = _notes(one for one in lines if not one["score"])
+    assumed = _notes(one for one in lines if one["score"] and one["why"])
     rate = None if rate is None else guess_of(rate, game)
     advisor = Advisor(player_of(game, strategy), read, exact)
     codes = advisor.space.listed(advisor.fitting) if all else advisor.count()["codes"]
     listed = None if codes is None else tuple(codes)
     result = SolveResult(
-        advisor.remaining, None, advisor.player.strategy, tuple(read), listed, passed_over=passed
+        advisor.remaining,
+        None,
+        advisor.player.strategy,
+        told_rows(read, game.board),
+        listed,
+        passed_over=passed,
+        assumed=assumed,
     )
     if explain:
         steps, conclusion = proof_of(read, game)
@@ -119,13 +133,19 @@ def solve(
     )
 
 
+def _notes(lines: Iterable[Line]) -> tuple[tuple[int, str, str], ...]:
+    return tuple((line["number"], line["text"], line["why"]) for line in lines)
+
+
 def _diagnosed(result: SolveResult, advisor: Advisor) -> SolveResult:
-    suspects = advisor.suspects()["suspects"]
+    suspects, board = advisor.suspects()["suspects"], advisor.space.board
     colors = {setup["name"]: setup["colors"] for setup in advisor.setups()["setups"]}
     return replace(
         result,
         suspects=tuple(suspect["row"] + 1 for suspect in suspects),
-        likely_scores=tuple(tuple(suspect["scores"]) for suspect in suspects),
+        likely_scores=tuple(
+            tuple(told(one, board) for one in suspect["scores"]) for suspect in suspects
+        ),
         setups=tuple(colors),
         least_colors=colors.get("more-colors"),
     )
@@ -134,7 +154,8 @@ def _diagnosed(result: SolveResult, advisor: Advisor) -> SolveResult:
 def _rated(guess: Code, advisor: Advisor) -> RatedGuess:
     rating = advisor.rating(guess)
     average = rounded(10 * rating["squares"], advisor.remaining) / 10
-    total = advisor.total(guess) if advisor.space.board == CLASSIC else None
+    is_known = advisor.space.board == CLASSIC and knows_every_count(advisor.rows)
+    total = advisor.total(guess) if is_known else None
     return RatedGuess(guess, rating["largest"], average, total, rating["could_win"])
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
+from typing import Unpack
 
 from brython_app.rules.board import CLASSIC, Code
 from enigma_site.library.arguments import Game, variant_of
 from enigma_site.library.lab.games import Games
 from enigma_site.library.lab.trial import Move
+from enigma_site.library.own_rules import OwnRules
 from enigma_site.library.players import Guesser, Strategy
 from enigma_site.library.tables import Table, html_table
 
@@ -42,13 +44,14 @@ def audit(
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = False,
+    **rules: Unpack[OwnRules],
 ) -> AuditResult:
     """Return how many guesses a strategy takes on every code, or on `games` seeded random ones.
 
     `player` is a function of the rows and the fitting codes, in place of a strategy. `first` forces
     the opening. `jobs` processes do the work, or else `executor`. `progress` shows a bar on stderr.
     """
-    chosen = Games(variant_of(board), strategy, player, first, games)
+    chosen = Games(variant_of(board, rules), strategy, player, first, games)
     with closing(chosen.played(jobs, executor, progress)) as moves:
         return result_of(chosen.name, moves)
 

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from os import PathLike
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
 
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.solver.strategies import OPTIMAL, StrategyError, check_size
@@ -15,6 +15,7 @@ from enigma_site.library.arguments import Game, variant_of
 from enigma_site.library.lab.audit import AuditResult, result_of, table_of
 from enigma_site.library.lab.games import Games
 from enigma_site.library.lab.plot import plotted
+from enigma_site.library.own_rules import OwnRules
 from enigma_site.library.own_strategy import Metric
 from enigma_site.library.players import STRATEGIES, Guesser, name_of
 from enigma_site.library.tables import html_table, text_table
@@ -71,12 +72,13 @@ def compare(
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = False,
+    **rules: Unpack[OwnRules],
 ) -> Comparison:
     """Audit some strategies, or all that suit the board, and then a caller's `players`.
 
     A function goes by its own name, or by its key in a dict. The rest is as in `audit`.
     """
-    game = variant_of(board)
+    game = variant_of(board, rules)
     strategies = _suited(game.board) if strategies is None else strategies
     entries = [(name, Games(game, one, None, first, games)) for name, one in _named(strategies)]
     entries += [(name, Games(game, None, one, first, games)) for name, one in _named(players)]

@@ -6,12 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from html import escape
 from itertools import count
-from typing import Any
+from typing import Any, Unpack
 
 from brython_app.rules.board import CLASSIC, Code
 from enigma_site.library.arguments import Game, variant_of
 from enigma_site.library.lab.audit import AuditResult, result_of
 from enigma_site.library.lab.games import Games
+from enigma_site.library.own_rules import OwnRules
 from enigma_site.library.players import Guesser, Strategy, name_of
 
 _MOST_WITHOUT_GAPS = 16  # A sheet for more codes has an empty line before each second guess.
@@ -67,9 +68,10 @@ def plan(
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = False,
+    **rules: Unpack[OwnRules],
 ) -> Plan:
     """Return what a strategy plays after every score. The arguments are as in `audit`."""
-    game = variant_of(board)
+    game = variant_of(board, rules)
     chosen = Games(game, strategy, player, first, None)
     with closing(chosen.played(jobs, executor, progress)) as played:
         moves = sorted(played)  # Each move now comes just before those that follow from it.

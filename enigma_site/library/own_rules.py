@@ -1,0 +1,94 @@
+"""The keyword arguments that describe another game: its feedback, symbols, words and spots."""
+
+import codecs
+import os
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import TypedDict
+
+from brython_app.notation.word_lists import MAX_LIST_TEXT, words_in
+from brython_app.rules.board import SYMBOLS
+from brython_app.rules.custom_board import Peg, Rules
+from brython_app.rules.errors import BoardError, quoted
+from brython_app.rules.numbers import whole_number
+
+Spots = str | Mapping[int, str | int] | Iterable[str | tuple[int, str | int]]
+"""Spots, from 1, each with a symbol: "3=5", {3: "5"}, or a list like ["3=5", (1, "0")]."""
+
+Words = str | os.PathLike[str] | Iterable[str]
+"""A list of words, or the name of a file that has them."""
+
+
+class OwnRules(TypedDict, total=False):
+    feedback: str | None
+    anywhere: bool | None
+    symbols: str | None
+    among: Words | None
+    known: Spots | None
+    never: Spots | None
+
+
+def rules_with(usual: Rules, own: OwnRules) -> Rules:
+    """Return some rules with a caller's in their place. Those that are None change nothing."""
+    for name in own.keys() - OwnRules.__annotations__.keys():
+        raise TypeError(f"There is no keyword argument {name!r}.")
+    feedback, symbols, among = own.get("feedback"), own.get("symbols"), own.get("among")
+    if not isinstance(feedback, str | None) or not isinstance(symbols, str | None):
+        raise BoardError('feedback and symbols are text, like "slots" and "ABCDEF".')
+    if symbols == "":
+        raise BoardError("A board has 2 to 16 symbols, not 0.")
+    symbols, anywhere = symbols or usual["symbols"], own.get("anywhere")
+    return {
+        "feedback": usual["feedback"] if feedback is None else feedback,
+        "anywhere": usual["anywhere"] if anywhere is None else bool(anywhere),
+        "symbols": symbols,
+        "words": usual["words"] if among is None else _words(among),
+        "known": usual["known"] + _pegs(own.get("known"), symbols or SYMBOLS),
+        "never": usual["never"] + _pegs(own.get("never"), symbols or SYMBOLS),
+    }
+
+
+def _words(among: Words) -> list[str]:
+    if isinstance(among, str | os.PathLike):
+        text = _text_in(among)
+    elif isinstance(among, Iterable):
+        listed = list(islice(among, MAX_LIST_TEXT))
+        if not all(isinstance(word, str) for word in listed):
+            raise BoardError("Each of the words is text.")
+        text = "\n".join(listed)
+    else:
+        raise BoardError(f"among is a list of words, or a file's name, not {among!r}.")
+    if not (words := words_in(text)):
+        raise BoardError("The list has no words in it.")
+    return words
+
+
+def _text_in(path: str | os.PathLike[str]) -> str:
+    """Return a file's text, or enough of it to see that it is too long."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(8 * MAX_LIST_TEXT)
+        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        return codecs.getincrementaldecoder("utf-16" if is_wide else "utf-8")().decode(data)
+    except OSError as error:
+        raise BoardError(f"The words in {path} cannot be read: {error.strerror}.") from None
+    except UnicodeError:
+        raise BoardError(f"{path} must be text, saved as UTF-8.") from None
+
+
+def _pegs(given: Spots | None, symbols: str) -> list[Peg]:
+    if given is None:
+        return []
+    items = given.items() if isinstance(given, Mapping) else given
+    pegs = []
+    for item in items if isinstance(items, Iterable) and not isinstance(items, str) else [items]:
+        text = "=".join(map(str, item)) if isinstance(item, tuple | list) else str(item)
+        number, _, held = text.replace(" ", "").partition("=")
+        spot = whole_number(number)
+        if spot is None or not held:
+            raise BoardError(f"A spot and its symbol are written like 3=5, not {quoted(text)}.")
+        for symbol in held:
+            is_miscased = symbol not in symbols and symbol.swapcase() in symbols
+            pegs.append((spot - 1, symbol.swapcase() if is_miscased else symbol))
+    return pegs

@@ -125,17 +125,15 @@ def is_possible(board: Board, entry: Entry) -> bool:
     if not board.is_row(pegs, EMPTY):
         return False
     given = UNKNOWN if black is None else black, UNKNOWN if white is None else white
-    if (black, white) == (UNKNOWN, UNKNOWN):
+    kind, words = board.feedback.name, rules_of(board)["words"]
+    if (black, white) == (UNKNOWN, UNKNOWN) or (words and EMPTY not in pegs and pegs not in words):
         return False
-    if EMPTY in pegs:
-        if board.feedback.name == SLOTS:
-            return max(given) < 1 << board.pegs
-        return max(given[0], 0) + max(given[1], 0) <= board.pegs
-    words = rules_of(board)["words"]
-    if words and pegs not in words:
-        return False
-    if board.feedback.name == SLOTS and UNKNOWN in given:
+    if kind != PINS and UNKNOWN in given:  # Only pins are given a count at a time.
         return (black, white) == (None, None)
+    if EMPTY in pegs and kind == PINS:
+        return max(given[0], 0) + max(given[1], 0) <= board.pegs
+    if EMPTY in pegs:
+        return max(given) < 1 << board.pegs if kind == SLOTS else given <= board.win and not white
     return possible_scores.is_possible(board, pegs, given)
 
 

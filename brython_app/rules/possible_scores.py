@@ -11,6 +11,8 @@ def is_possible(board: Board, guess: Code, given: Score) -> bool:
     On a standard board, True means that some code does. On others, only the solver can be sure.
     """
     if board.feedback.name == SLOTS:
+        if given[0] & given[1] or max(given) >> board.pegs:
+            return False
         given = counts_of(given)
     return any([agrees(given, one) for one in possible_scores(board, guess)])
 

@@ -19,6 +19,8 @@ from enigma_site.builder.settings.site import Site
 
 def template_globals(site: Site, assets: Assets) -> dict[str, Any]:
     return TEMPLATE_WORDS | {
+        "ANY_COLORS": board.ANY_COLORS,
+        "ANY_PEGS": board.ANY_PEGS,
         "CLASSIC": board.CLASSIC,
         "CLASSIC_GAME": variants.CLASSIC_GAME,
         "COLOR_COUNTS": board.COLOR_COUNTS,

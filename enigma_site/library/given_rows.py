@@ -7,11 +7,10 @@ from brython_app.notation.reading import Line, scored
 from brython_app.notation.rows import RowError, ScoreError, check_count, check_length, row_text
 from brython_app.rules.board import Code
 from brython_app.rules.custom_board import rules_of, with_rules
-from brython_app.rules.feedback import EXACT, PINS, SLOTS, counts_of
+from brython_app.rules.feedback import EXACT, PINS
 from brython_app.rules.score import Row
 from brython_app.rules.variants import Variant
-from brython_app.solver.analysis.diagnosis import SetupName, setups
-from brython_app.solver.custom.space import new_space
+from brython_app.solver.analysis.diagnosis import SetupName, setups_for
 from enigma_site.library.arguments import guess_of
 from enigma_site.library.told import ToldRow, written
 
@@ -89,8 +88,4 @@ def _reads(rows: Rows, game: Variant) -> bool:
 
 
 def _ways_out(rows: list[Row], game: Variant) -> list[str]:
-    board = game.board
-    counts = [counts_of(given) if board.feedback.name == SLOTS else given for _, given in rows]
-    if any(max(*pins, sum(pins)) > board.pegs for pins in counts):
-        return []
-    return [would_fit(one["name"], one["colors"], game) for one in setups(new_space(board), rows)]
+    return [would_fit(one["name"], one["colors"], game) for one in setups_for(game.board, rows)]

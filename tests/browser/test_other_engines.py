@@ -83,3 +83,10 @@ def test_a_position_on_the_largest_board(page, moves):
     game = player.game("908172")
     page.open("solver/#" + fragment_of(link_to_rows(variant_on(Board(6, 10)), game[:moves])))
     assert page.solver_answer() == (player.space.fitting(game[:moves]).bit_count(), game[moves][0])
+
+
+def test_a_board_with_as_many_codes_as_firefox_has_bits(page):
+    page.open("solve/#pegs=5&colors=16&rows=FFFFF:bb---;EEEEE:---bb&feedback=slots")
+    assert page.solver_answer()[0] == 14
+    page.open("solver/#pegs=5&colors=16&rows=FFFFF:4,0;FFFFE:3,2")
+    assert page.solver_answer()[0] == 4

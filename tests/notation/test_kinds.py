@@ -138,9 +138,7 @@ def games(draw):
     own = draw(st.sampled_from(["", "012345", "xyXY", "<>\"')]!", "🍎🍐♠#", "words"]))
     rules |= {"words": TERMINAL} if own == "words" else {"symbols": own}
     size = draw(st.integers(2, 5)), draw(st.integers(2, 16))
-    pegs = st.lists(
-        st.tuples(st.just(1), st.sampled_from(board_of(*size, **rules).digits)), max_size=1
-    )
+    pegs = st.lists(st.just((0, board_of(*size, **rules).code_at(0)[0])), max_size=1)
     board = board_of(*size, **rules, **{draw(st.sampled_from(["known", "never"])): draw(pegs)})
     code, *guesses = draw(st.lists(st.integers(0, board.size - 1).map(board.code_at), min_size=1))
     rows = [(guess, board.feedback.score(code, guess)) for guess in guesses[:4]]

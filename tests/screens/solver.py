@@ -7,6 +7,8 @@ LINKS = {
     "mend": "repeats=0&rows=1234:1,2;1356:1,1;2145:1,1;1526:2,0",
     "suspects": "pegs=5&rows=12345:0,5;45132:1,0",
     "cracked": "rows=1122:1,0;3632:4,0",
+    "marks": "pegs=8&colors=3&rows=11223311:bw--w-b-;12312312&feedback=slots",
+    "words": "words=TIRES,TIMES,FIRED,WIRES,TRIED,HIRED&rows=TIRES:2&feedback=exact",
     "ruled out": "rows=1234:0,0",
 }
 

@@ -48,7 +48,7 @@ class Tab:
 
     def type(self, digits):
         for digit in digits.replace(" ", ""):
-            self.do(keyboard.type_digit, digit)
+            self.do(keyboard.type_key, digit)
         return self
 
     def colors(self, colors):

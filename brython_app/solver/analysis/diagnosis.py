@@ -55,6 +55,14 @@ def setups(space: Space, rows: list[Row]) -> list[Setup]:
     return found
 
 
+def setups_for(board: Board, rows: list[Row]) -> list[Setup]:
+    """Return `setups` for rows that were refused. None helps a score with more pins than pegs."""
+    counts = [counts_of(given) if board.feedback.name == SLOTS else given for _, given in rows]
+    if any([max(black, white, black + white) > board.pegs for black, white in counts]):
+        return []
+    return setups(new_space(board), rows)
+
+
 def board_after(board: Board, setup: Setup) -> Board:
     """Return a board with one change made."""
     name, rules = setup["name"], rules_of(board)

@@ -43,7 +43,8 @@ class PasteDialog:
         if text is not None:
             dom.set_property(self._box, "value", text)
         board, self._position = position.board, position
-        example = f"{(board.digits * 2)[: board.pegs]}: {board.pegs - 2}, 2"
+        code, guess = board.code_at(board.size // 2), board.code_at(board.size // 3)
+        example = f"{guess}: {board.feedback.text(board.feedback.score(code, guess), board.pegs)}"
         self._box.setAttribute("placeholder", example)
         self._show(pasting.begin(position, self._box.value))
         dom.open_dialog("paste")

@@ -14,8 +14,10 @@ from brython_app.web.solver.moves import (
     asking,
     counts,
     keyboard,
+    marks,
     matching_colors,
     opening,
+    own_rules,
     pegs,
     rows,
     setting_up,
@@ -54,6 +56,16 @@ def _choose_board(state: State, _: Element) -> State:
     return setting_up.choose_board(state, spots, colors, bool(dom.by_id("repeats").checked))
 
 
+def _add_spot(state: State, _: str) -> State:
+    peg = int(dom.by_id("spot-number").value), str(dom.by_id("spot-symbol").value)
+    return own_rules.add_spot(state, peg, dom.by_id("spot-claim").value == "is")
+
+
+def _drop_spot(state: State, text: str) -> State:
+    spot, symbol = text.split()
+    return own_rules.drop_spot(state, (int(spot), symbol))
+
+
 def _explain(state: State, _: str) -> State:
     position = state["work"]["position"]
     open_proof(position.variant, rows_to_explain(position), lambda peg: peg_name(position, peg))
@@ -73,6 +85,10 @@ BUTTONS: dict[str, Callable[[State, str], State]] = {
     "score": lambda state, row: counts.tap_score(state, int(row)),
     "black": lambda state, count: counts.give_count(state, BLACK, int(count)),
     "white": lambda state, count: counts.give_count(state, WHITE, int(count)),
+    "mark": lambda state, spot: marks.turn_mark(state, int(spot)),
+    "marked": lambda state, _: marks.finish_marks(state),
+    "add-spot": _add_spot,
+    "drop-spot": _drop_spot,
     "allow": lambda state, _: counts.allow_refused(state),
     "fix": _fix,
     "remove": lambda state, row: rows.remove(state, int(row)),
@@ -109,6 +125,10 @@ FIELDS: dict[str, Callable[[State, Element], State]] = {
     "pegs": _choose_board,
     "colors": _choose_board,
     "repeats": _choose_board,
+    "feedback": lambda state, field: own_rules.choose_feedback(state, field.value),
+    "anywhere": lambda state, field: own_rules.allow_anywhere(state, bool(field.checked)),
+    "symbols": lambda state, field: own_rules.choose_symbols(state, field.value),
+    "words": lambda state, field: own_rules.choose_words(state, field.value),
 }
 """What a change to the form field of each name does."""
 
@@ -123,4 +143,4 @@ KEYS: dict[str, Callable[[State], State]] = {
     "ArrowLeft": lambda state: keyboard.move_caret(state, 0, -1),
     "ArrowRight": lambda state: keyboard.move_caret(state, 0, 1),
 }
-"""What each key does, apart from the digits."""
+"""What each key does, apart from those that type a row."""

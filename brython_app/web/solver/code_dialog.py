@@ -2,7 +2,6 @@
 
 from brython_app.notation.guesses import parse_code
 from brython_app.rules.errors import InputError
-from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom
 from brython_app.web.solver.model.state import State
 from brython_app.web.solver.moves.setting_up import tell_code
@@ -20,7 +19,8 @@ def open_dialog(state: State) -> State:
 def spell(state: State, color: str) -> State:
     """Add a tapped color to the code. After a whole code, it begins another."""
     text = dom.by_id("my-code").value
-    is_begun = len(text) < state["work"]["position"].board.pegs and not text.strip(DIGITS)
+    board = state["work"]["position"].board
+    is_begun = len(text) < board.pegs and not text.strip(board.digits)
     dom.set_property(dom.by_id("my-code"), "value", (text if is_begun else "") + color)
     return state
 

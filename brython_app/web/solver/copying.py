@@ -11,7 +11,7 @@ from brython_app.web.solver.model.position import Position
 
 def copy_link(position: Position, on_copied: Callable[[], object]) -> None:
     """Put a position's link on the clipboard, or failing that show it selected in a dialog."""
-    link = f"{site.address()}/{address_of(position.link())}"
+    link = f"{site.address()}/{window.encodeURI(address_of(position.link()))}"
 
     def select(*_: object) -> None:
         dom.set_text(dom.by_id("link-text"), link)

@@ -6,7 +6,6 @@ from browser import document, window
 
 from brython_app.language.words import gettext
 from brython_app.rules.board import Board
-from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.keys import Keys
@@ -125,12 +124,12 @@ class SolverPage:
     def _key(self, key: str) -> bool:
         tray, state = self._screen.tray, self._state
         focused, place = tray.focused_place(), caret(state)
-        is_digit = len(key) == 1 and key in DIGITS
-        if not (is_digit or key in KEYS) or (not focused and _is_the_browsers(key, state)):
-            return False
         if focused and key != "Enter" and focused != (place and (place[0], max(place[1], BLACK))):
             state = keyboard.select(state, focused)  # The person has come here with Tab.
-        self._move(keyboard.type_digit(state, key) if is_digit else KEYS[key](state))
+        is_typed = keyboard.is_typed(state, key)
+        if not (is_typed or key in KEYS) or (not focused and _is_the_browsers(key, state)):
+            return False
+        self._move(keyboard.type_key(state, key) if is_typed else KEYS[key](state))
         if focused:
             tray.focus_caret()
         return True
@@ -146,7 +145,7 @@ class SolverPage:
 
     def _pasted(self, event: Event) -> None:
         """Take rows that are pasted straight onto the page."""
-        if not dom.find("dialog[open]"):
+        if not dom.find("dialog[open], #word-search:focus"):
             event.preventDefault()
             self._open_paste(event.clipboardData.getData("text"))
 

@@ -8,7 +8,7 @@ from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS, after_press
 
-_REPEATABLE = ("color", "spell", "delete", "undo", "undo-setup")
+_REPEATABLE = ("color", "mark", "spell", "delete", "undo", "undo-setup")
 _FINGER_PX = 24
 
 
@@ -40,7 +40,8 @@ class Taps:
         if is_pointer:
             after_press(button, event)  # A dialog that it has opened is safe from a second tap too.
             button.blur()  # Typing then follows the caret, not the button that was last tapped.
-            if action not in _REPEATABLE or dom.closest(button, "[hidden]"):
+            is_mark = action == "peg" and dom.find("#mark-keys:not([hidden])")
+            if not (action in _REPEATABLE or is_mark) or dom.closest(button, "[hidden]"):
                 self._first = event
         elif not dom.find("dialog[open]") and (button.disabled or not button.offsetParent):
             self._refocus()

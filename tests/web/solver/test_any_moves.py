@@ -70,7 +70,7 @@ def on_one_row(dice, page):
         count = score(board.code_at(7), old.entries[scored][0])[side == WHITE]
     is_unscored = bool(last) and old.entries[-1][1:] == (None, None)
     moves = [
-        *[((keyboard.type_digit, dice.choice("0011223456")), {at_caret})] * 4,
+        *[((keyboard.type_key, dice.choice("0011223456")), {at_caret})] * 4,
         ((keyboard.erase,), {at_caret, at_caret - 1}),
         ((keyboard.move_caret, dice.randint(-1, 1), dice.randint(-1, 1)), set()),
         ((keyboard.enter,), {last}),

@@ -30,7 +30,7 @@ def test_a_guess_of_ones_own_has_the_card_to_itself_and_is_compared_in_the_detai
 
 
 def test_a_rating_is_never_shown_for_another_guess():
-    page = Tab(EXAMPLE).type("2133").do(keyboard.erase).move(keyboard.type_digit, "6")
+    page = Tab(EXAMPLE).type("2133").do(keyboard.erase).move(keyboard.type_key, "6")
     assert (page.card["is_busy"], page.card["note"]) == (True, "")
 
 
@@ -173,7 +173,7 @@ def test_the_exact_search_is_not_disturbed_by_typing_and_can_be_stopped():
     asked = asking.request(page.state)
     assert (asked["exact"], page.card["search"]["label"]) == (True, "Stop")
     for digit in "2133":
-        page.move(keyboard.type_digit, digit)
+        page.move(keyboard.type_key, digit)
     assert asking.request(page.state) == asked
     assert asking.request(page.move(asking.stop_search).state)["exact"] is False
 

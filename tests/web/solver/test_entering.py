@@ -3,6 +3,7 @@
 import pytest
 
 from brython_app.rules.board import Board
+from brython_app.rules.score import UNKNOWN
 from brython_app.web.solver.display import keypad
 from brython_app.web.solver.model.caret import caret
 from brython_app.web.solver.model.state import BLACK, WHITE, at_rest, undo
@@ -114,14 +115,15 @@ def test_a_half_scored_guess_of_the_solvers_outlasts_a_correction_above_it():
 
 def test_a_row_waits_for_its_white_count_even_if_only_one_is_possible():
     page = Tab("mode=guess").black(3)
-    assert (page.rows, counts.allowed_counts(page.state, WHITE)) == ("1122", [0])
+    assert (page.rows, counts.allowed_counts(page.state, WHITE)) == ("1122", [0, UNKNOWN])
     assert page.white(0).card["remaining"] == 20
 
 
 def test_a_refused_count_names_the_other_rule_of_scoring():
     page = Tab().type("1122 13")
     assert (page.rows, "anywhere in the code" in page.message) == ("1122", True)
-    assert keypad.message(page.state)["button"] is None
+    assert keypad.message(page.state)["button"]["label"] == "Count anywhere"
+    assert page.do(counts.allow_refused).position.board.feedback.anywhere
 
 
 def test_turning_repeats_on_for_a_refused_score_gives_that_score():

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from brython_app.rules.custom_board import rules_of
 from brython_app.rules.score import Row
 from brython_app.solver.analysis.facts import (
     Fact,
@@ -80,6 +81,8 @@ def next_step(
 class _Prover:
     def __init__(self, space: Space, rows: list[Row], progress: Progress) -> None:
         self._space, self._progress = space, progress
+        # A list of words is not argued about. Each word is tried against the rows.
+        self._is_listed = bool(rules_of(space.board)["words"])
         self._clues = [Clue(space, index, row) for index, row in enumerate(rows)]
         self._fits = [space.scoring(row, space.codes) for row in rows]
         self.fitting = self._left_by(list(range(len(rows))), space.fitting([]))
@@ -108,7 +111,8 @@ class _Prover:
             return None
         self._report()
         useful = [index for index, fits in enumerate(self._fits) if known & fits != known]
-        found = plain_arguments([self._clues[index] for index in useful], known)
+        clues = [] if self._is_listed else [self._clues[index] for index in useful]
+        found = plain_arguments(clues, known)
         if not found:
             self._goals = self._unproved(known, self._goals)
             found = self._arguments(known, self._leads(known, useful))
@@ -163,10 +167,11 @@ class _Prover:
 
     def _arguments(self, known: Bits, leads: list[_Lead]) -> list[Argument]:
         """Return the arguments of the shortest kind that any of the leads has."""
+        argued = [] if self._is_listed else leads
         return (
-            self._direct(known, leads)
-            or self._either(known, leads)
-            or self._supposed(known, leads)
+            self._direct(known, argued)
+            or self._either(known, argued)
+            or (self._supposed(known, argued) if argued else [])
             or [self._search(known, rows, facts) for rows, facts in leads]
         )
 
@@ -203,7 +208,7 @@ class _Prover:
     def _search(self, known: Bits, rows: list[int], facts: list[Fact]) -> Argument:
         space = self._space
         fits = self._left_by(rows, space.codes)
-        if len(rows) == 1 and not self._clues[rows[0]].pins:
+        if len(rows) == 1 and not (self._clues[rows[0]].pins or self._is_listed):
             return Argument("marks", rows, facts, without(fits, known), {})
         count = (known & fits).bit_count()
         why: Why = {"count": count}

@@ -6,6 +6,7 @@ from brython_app.language.words import gettext, ngettext
 from brython_app.notation.links import HELP
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row
+from brython_app.rules.score_words import score_words
 from brython_app.rules.variants import PADLOCK
 from brython_app.web.solver.display import guess_words, no_fit
 from brython_app.web.solver.display.offers import Offer, offer
@@ -113,7 +114,7 @@ def _with_guess(plain: Card, state: State) -> Card:
     if row == corrected_row(state):
         given = score_of(position.entries[row])
         note = (
-            gettext("Its score is {score}.", score=position.variant.score_words(given))
+            gettext("Its score is {score}.", score=score_words(position.variant, given))
             if given
             else ""
         )
@@ -127,7 +128,7 @@ def _with_guess(plain: Card, state: State) -> Card:
 def _suggesting(shown: Card, state: State) -> Card:
     position, guess = state["work"]["position"], shown["guess"]
     if position.is_cracked() and guess:
-        tries = [given for _, given in position.rows()].index((position.board.pegs, 0)) + 1
+        tries = [given for _, given in position.rows()].index(position.board.win) + 1
         heading = ngettext("Cracked in {count} guess", "Cracked in {count} guesses", tries)
         shown = {**shown, "kind": "solved", "heading": heading, "caption": gettext("The code")}
         return {**shown, "button": offer(gettext("New game"), "clear")}

@@ -4,8 +4,8 @@ from typing import TypeAlias, TypedDict
 
 from brython_app.language.words import gettext, number
 from brython_app.rules.board import Code
+from brython_app.rules.custom_board import rules_of
 from brython_app.rules.numbers import rounded
-from brython_app.rules.palette import DIGITS
 from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.display.offers import ShownScore, shown_score
 from brython_app.web.solver.model import words
@@ -15,6 +15,9 @@ from brython_app.web.solver.moves.asking import guess_to_rate
 
 Cell: TypeAlias = tuple[str, int, int]
 """A table cell's text, and the part and the whole that its shading shows."""
+
+_KEY = 1 << 16  # More than the second number of any score.
+_MOST_SCORES = 45  # Marks by slot can make hundreds of groups, which nobody would read.
 
 
 class Comparison(TypedDict):
@@ -32,7 +35,8 @@ def codes(state: State) -> list[Code]:
     found = answer["count"]["codes"] if answer["count"] and answer["is_complete"] else None
     if not found or len(found) == 1:
         return []
-    return sorted(found) if state["work"]["position"].variant.has_digits else found
+    variant = state["work"]["position"].variant
+    return found if variant.palette == variant.board.digits else sorted(found)
 
 
 def comparison(state: State) -> Comparison | None:
@@ -55,10 +59,11 @@ def comparison(state: State) -> Comparison | None:
     splits = [groups for _, _, groups in columns]
     figures = [_leaves(groups) for groups in splits]
     wins = [
-        gettext("Yes") if groups[-1][0] == position.board.pegs else gettext("No")
+        gettext("Yes") if groups[-1][0] == position.board.win[0] else gettext("No")
         for groups in splits
     ]
-    sizes = [{10 * black + white: size for black, white, size in groups} for groups in splits]
+    sizes = [{black * _KEY + white: size for black, white, size in groups} for groups in splits]
+    keys = sorted({key for one in sizes for key in one})
     widest = max([most for most, _ in figures])
     return {
         "guesses": [(title, guess) for title, guess, _ in columns],
@@ -69,13 +74,13 @@ def comparison(state: State) -> Comparison | None:
         ],
         "split": [
             (
-                shown_score(position.variant, divmod(key, 10)),
+                shown_score(position.variant, divmod(key, _KEY)),
                 [
                     (number(one[key]), one[key], widest) if key in one else ("–", 0, 1)
                     for one in sizes
                 ],
             )
-            for key in sorted({key for one in sizes for key in one})
+            for key in (keys if len(keys) <= _MOST_SCORES else [])
         ],
         "names": words.peg_names(position),
     }
@@ -86,13 +91,15 @@ def chances(state: State) -> list[tuple[str, str, list[Cell]]]:
     position, reasons = state["work"]["position"], state["answer"]["reasons"]
     if not (reasons and _has_figures(state) and position.counted()):
         return []
+    if rules_of(position.board)["words"]:
+        return []
     spots = reasons["chances"]
     total = sum(spots[0])
     return [
         (
             color,
             words.peg_name(position, color),
-            [_chance(spot[DIGITS.index(color)], total) for spot in spots],
+            [_chance(spot[position.board.digits.index(color)], total) for spot in spots],
         )
         for color in position.variant.palette
     ]

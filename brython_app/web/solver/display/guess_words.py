@@ -1,6 +1,7 @@
 """How good one guess is, in a sentence or two."""
 
 from brython_app.language.words import gettext, ngettext, number
+from brython_app.rules.custom_board import rules_of
 from brython_app.rules.numbers import rounded
 from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.model.answer import remaining
@@ -20,9 +21,10 @@ def of_suggestion(state: State) -> str:
     if not reasons:
         return ""
     guess, groups = suggestion["guess"], reasons["groups"]
-    if groups[-1][0] == len(guess):
+    has_words = rules_of(state["work"]["position"].board)["words"]
+    if groups[-1][0] == state["work"]["position"].board.win[0]:
         first = gettext("It could be the code.")
-    elif any([peg in answer["ruled_out"] for peg in guess]):
+    elif any([peg in answer["ruled_out"] for peg in guess]) and not has_words:
         first = gettext("It can’t be the code: what is ruled out is only filler.")
     else:
         first = gettext("It can’t be the code, but it’s a good probe.")

@@ -5,12 +5,15 @@ from typing import TypedDict
 from brython_app.language.words import gettext, pgettext
 from brython_app.notation.links import GUESS
 from brython_app.notation.rows import MAX_ROWS
-from brython_app.rules.board import EMPTY
+from brython_app.rules.board import CLASSIC, EMPTY
+from brython_app.rules.custom_board import rules_of
+from brython_app.rules.feedback import EXACT, PINS, SLOTS
+from brython_app.rules.score import UNKNOWN
 from brython_app.rules.variants import BULLS, PADLOCK, Variant
 from brython_app.web.solver.display.card import is_solved
 from brython_app.web.solver.display.no_fit import suspect_rows
 from brython_app.web.solver.display.offers import Offer, offer
-from brython_app.web.solver.model.caret import caret, corrected_row, row_to_score
+from brython_app.web.solver.model.caret import caret, corrected_row, marks_so_far, row_to_score
 from brython_app.web.solver.model.state import BLACK, WHITE, State
 from brython_app.web.solver.model.words import peg_name, setup_label
 from brython_app.web.solver.moves.counts import allowed_counts
@@ -24,7 +27,7 @@ class ScoreKeys(TypedDict):
     pin: str
     label: str
     meaning: str
-    most: int
+    counts: list[int]
     allowed: list[int]
     chosen: int | None
     is_next: bool
@@ -37,11 +40,12 @@ class Message(TypedDict):
 
 
 def shown_keys(state: State) -> str:
-    """Return "colors", "counts" or "none". It never changes on the solver's word alone."""
+    """Return which keys show. That never changes on the solver's word alone."""
     position, place = state["work"]["position"], caret(state)
-    if place:
-        return "counts" if place[1] < 0 else "colors"
-    return "counts" if position.mode == GUESS and not position.is_cracked() else "none"
+    scores = "marks" if position.board.feedback.name == SLOTS else "counts"
+    if place and place[1] >= 0:
+        return "words" if rules_of(position.board)["words"] else "colors"
+    return scores if place or (position.mode == GUESS and not position.is_cracked()) else "none"
 
 
 def held_color(state: State) -> str | None:
@@ -55,7 +59,7 @@ def score_keys(state: State) -> list[ScoreKeys]:
     _, black, white = position.entry(len(position.entries) if row is None else row)
     allowed = allowed_counts(state, BLACK), allowed_counts(state, WHITE)
     keys = count_keys(position.variant, (black, white), allowed)
-    for line, side in zip(keys, (BLACK, WHITE), strict=True):
+    for line, side in zip(keys, (BLACK, WHITE), strict=False):
         line["is_next"] = place is not None and place[1] == side
     return keys
 
@@ -63,7 +67,16 @@ def score_keys(state: State) -> list[ScoreKeys]:
 def count_keys(
     variant: Variant, chosen: tuple[int | None, int | None], allowed: tuple[list[int], list[int]]
 ) -> list[ScoreKeys]:
-    """Return the keys for a black and a white count, in a game's own words."""
+    """Return the keys for a black and a white count, in a game's own words.
+
+    A game that tells only the right spots has one line of keys, and marks by slot have none. The
+    classic board gets no key for an unknown count, which belongs to riddles.
+    """
+    board, kind = variant.board, variant.board.feedback.name
+    counts = list(range(board.pegs + 1))
+    if kind == PINS and (board != CLASSIC or UNKNOWN in chosen):
+        counts.append(UNKNOWN)
+    lines = [("black", "solid"), ("white", "open")][: {PINS: 2, EXACT: 1, SLOTS: 0}[kind]]
     labels = [pgettext("pins", "Black"), pgettext("pins", "White")]
     meanings = [gettext("right spot"), gettext("wrong spot")]
     if variant.key == BULLS.key:
@@ -76,18 +89,22 @@ def count_keys(
             "pin": pin,
             "label": labels[index],
             "meaning": meanings[index],
-            "most": variant.board.pegs,
+            "counts": counts,
             "allowed": allowed[index],
             "chosen": chosen[index],
             "is_next": False,
         }
-        for index, (action, pin) in enumerate([("black", "solid"), ("white", "open")])
+        for index, (action, pin) in enumerate(lines)
     ]
 
 
 def message(state: State) -> Message:
     notice = state["notice"]
-    button = None if corrected_row(state) is None else offer(gettext("Done"), "rest")
+    button = (
+        None
+        if corrected_row(state) is None or marks_so_far(state)
+        else offer(gettext("Done"), "rest")
+    )
     if notice is None:
         return {"text": _prompt(state), "is_notice": False, "button": button}
     if notice["refusal"]:
@@ -111,6 +128,10 @@ def _prompt(state: State) -> str:
 def _scoring_prompt(state: State, row: int) -> str:
     position = state["work"]["position"]
     _, black, white = position.entries[row]
+    if position.board.feedback.name == SLOTS:
+        return gettext("Tap a peg to turn its mark, and then Done.")
+    if position.board.feedback.name == EXACT:
+        return gettext("Tap how many spots of row {row} are right.", row=row + 1)
     if (black is None) != (white is None):
         side = position.variant.sides[0 if black is None else 1]
         return gettext("Now tap the count for {side}, even if it’s 0.", side=side)
@@ -124,6 +145,10 @@ def _scoring_prompt(state: State, row: int) -> str:
 def _filling_prompt(state: State, row: int, spot: int) -> str:
     position, held = state["work"]["position"], held_color(state)
     pegs, has_digits = position.entry(row)[0], position.variant.has_digits
+    if rules_of(position.board)["words"]:
+        return gettext("Tap the word that you tried.")
+    if position.variant.has_symbols and not held:
+        return gettext("Tap a symbol for row {row}, spot {spot}.", row=row + 1, spot=spot + 1)
     if held:
         return gettext(
             "Tap more spots for {color}, or pick another.", color=peg_name(position, held)

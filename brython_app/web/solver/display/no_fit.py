@@ -81,8 +81,7 @@ def _rescorings(state: State) -> list[Rescoring]:
 
 
 def _setup_offers(position: Position, setups: list[Setup]) -> list[Offer]:
-    labels = [(setup_label(position.variant, setup), setup["name"]) for setup in setups]
-    return [offer(label, "mend", name) for label, name in labels if label]
+    return [offer(setup_label(position.variant, one), "mend", one["name"]) for one in setups]
 
 
 def _rescoring_offers(position: Position, rescorings: list[Rescoring]) -> list[Offer]:

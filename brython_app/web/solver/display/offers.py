@@ -3,10 +3,11 @@
 from typing import TypeAlias, TypedDict
 
 from brython_app.rules.score import Score
+from brython_app.rules.score_words import Plate, count_words, plate_of
 from brython_app.rules.variants import Variant
 
-ShownScore: TypeAlias = tuple[Score, int, list[str]]
-"""A score, the number of pins on its plate, and the words for each of its counts."""
+ShownScore: TypeAlias = tuple[Score, Plate, list[str]]
+"""A score, its plate of pins, and the words for each of its counts."""
 
 
 class Offer(TypedDict):
@@ -21,4 +22,4 @@ def offer(label: str, action: str, argument: str = "") -> Offer:
 
 
 def shown_score(variant: Variant, given: Score) -> ShownScore:
-    return given, variant.board.pegs, variant.count_words(given)
+    return given, plate_of(variant.board, given), count_words(variant, given)

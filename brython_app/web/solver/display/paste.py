@@ -5,7 +5,9 @@ from typing import TypedDict
 from brython_app.language.words import gettext, ngettext
 from brython_app.notation.reading import Line
 from brython_app.rules.board import Code
+from brython_app.rules.feedback import SLOTS
 from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.score import UNKNOWN
 from brython_app.web.solver.display.keypad import ScoreKeys, count_keys
 from brython_app.web.solver.display.offers import Offer, ShownScore, offer, shown_score
 from brython_app.web.solver.model.paste import (
@@ -65,7 +67,7 @@ def _question(paste: Paste) -> tuple[str, list[Offer]]:
         ]
         return gettext("These rows seem to be from another game."), offers
     labels = [setup_label(variant, setup) for setup in paste["setups"]]
-    offers = [offer(label, "mend-paste", str(index)) for index, label in enumerate(labels) if label]
+    offers = [offer(label, "mend-paste", str(index)) for index, label in enumerate(labels)]
     return " ".join([setup_sentence(variant, setup) for setup in paste["setups"]]), offers
 
 
@@ -86,7 +88,7 @@ def _line(paste: Paste, index: int, line: Line) -> ShownLine:
     is_dropped, scores = key_of(line) in paste["dropped"], []
     if guess:
         scores = possible_scores(variant.board, guess)
-    allowed = [black for black, _ in scores], [white for _, white in scores]
+    allowed = [UNKNOWN, *[black for black, _ in scores]], [UNKNOWN, *[white for _, white in scores]]
     keys = count_keys(variant, (entry[1], entry[2]), allowed) if guess else []
     return {
         **shown,
@@ -102,7 +104,7 @@ def _status(paste: Paste, position: Position) -> str:
         return paste["problem"]
     if paste["reading"]["question"] or (waiting and paste["games"]):
         return ""
-    if waiting and waiting[0]["guess"]:
+    if waiting and waiting[0]["guess"] and variant.board.feedback.name != SLOTS:
         return gettext("Tap the counts of the marked line, or drop it.")
     if waiting:
         return gettext("Correct the marked line in the box, or drop it.")

@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from brython_app.language.words import gettext
-from brython_app.rules.board import CLASSIC, COLOR_COUNTS
+from brython_app.rules.board import ANY_COLORS, COLOR_COUNTS
+from brython_app.rules.custom_board import rules_of
 from brython_app.rules.variants import VARIANTS
 from brython_app.web.solver.model.color_sets import has_borrowed_colors, hole_in
 from brython_app.web.solver.model.position import Position
@@ -17,6 +18,9 @@ class PegSet(TypedDict):
     pegs: int
     palette: str
     has_digits: bool
+    has_symbols: bool
+    has_words: bool
+    feedback: str
     colors: tuple[str, ...]
     names: tuple[str, ...]
     hole: int | None
@@ -27,8 +31,10 @@ class Game(TypedDict):
     key: str  # Of the named game, if it is one.
     mode: str
     board: tuple[int, int, bool]
+    feedback: str
+    anywhere: bool
     strategy: str
-    is_classic: bool
+    has_perfect_play: bool
     has_hole: bool
     can_switch_hole: bool
     is_borrowed: bool
@@ -37,8 +43,11 @@ class Game(TypedDict):
 def peg_set(position: Position) -> PegSet:
     return {
         "pegs": position.board.pegs,
-        "palette": position.variant.palette,
+        "palette": position.variant.palette[: ANY_COLORS[-1]],  # Words have keys of their own.
         "has_digits": position.variant.has_digits,
+        "has_symbols": position.variant.has_symbols,
+        "has_words": bool(rules_of(position.board)["words"]),
+        "feedback": position.board.feedback.name,
         "colors": position.names,
         "names": peg_names(position),
         "hole": hole_in(position),
@@ -53,8 +62,10 @@ def game(state: State) -> Game:
         "key": variant.key if variant in VARIANTS or variant.has_digits else "",
         "mode": position.mode,
         "board": (board.pegs, board.colors, board.repeats),
+        "feedback": board.feedback.name,
+        "anywhere": board.feedback.anywhere,
         "strategy": position.strategy,
-        "is_classic": board == CLASSIC,
+        "has_perfect_play": position.has_perfect_play(),
         "has_hole": has_hole,
         "can_switch_hole": has_hole or board.colors < COLOR_COUNTS[-1],
         "is_borrowed": has_borrowed_colors(state["work"]),

@@ -8,8 +8,8 @@ from brython_app.solver.advice_job import AdviceReport, CausesReport, TotalsRepo
 from brython_app.solver.analysis.advice import CountReport, GuessReport, RatingReport, ReasonsReport
 from brython_app.web.solver.model.position import Position
 
-Question: TypeAlias = tuple[tuple[int, int, bool], str, list[Row]]
-"""All that an answer depends on: the board's size, the strategy and the scored rows."""
+Question: TypeAlias = tuple[str, str, list[Row]]
+"""All that an answer depends on: the board's key, the strategy and the scored rows."""
 
 
 class Answer(TypedDict):
@@ -30,8 +30,7 @@ class Answer(TypedDict):
 
 
 def question_of(position: Position) -> Question:
-    board = position.board
-    return (board.pegs, board.colors, board.repeats), position.strategy, position.rows()
+    return position.board.key, position.strategy, position.rows()
 
 
 def no_answer(position: Position) -> Answer:

@@ -3,6 +3,7 @@
 from brython_app.notation.links import HELP
 from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import EMPTY
+from brython_app.rules.feedback import SLOTS
 from brython_app.web.solver.model.position import Position, score_of
 from brython_app.web.solver.model.state import BLACK, WHITE, Place, State
 
@@ -39,6 +40,17 @@ def row_to_score(state: State) -> int | None:
     """Return the row that the count keys would score."""
     place = caret(state)
     return place[0] if place and place[1] < 0 else None
+
+
+def marks_so_far(state: State) -> str:
+    """Return the marks by slot of the row that is being scored, or "" if there are none to give."""
+    position, row, scoring = state["work"]["position"], row_to_score(state), state["scoring"]
+    if row is None or position.board.feedback.name != SLOTS:
+        return ""
+    given = score_of(position.entries[row]) or (0, 0)
+    return (scoring["marks"] if scoring else "") or position.board.feedback.text(
+        given, position.board.pegs
+    )
 
 
 def corrected_row(state: State) -> int | None:

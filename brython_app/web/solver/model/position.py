@@ -2,8 +2,9 @@
 
 from brython_app.notation.links import GUESS, HELP, Entry, Link, fragment_of, is_possible
 from brython_app.rules.board import CLASSIC, EMPTY
+from brython_app.rules.feedback import EXACT, PINS, SLOTS
 from brython_app.rules.palette import DIGITS, NAMES
-from brython_app.rules.score import Row, Score
+from brython_app.rules.score import UNKNOWN, Row, Score
 from brython_app.rules.variants import Variant
 from brython_app.solver import strategies
 
@@ -26,10 +27,13 @@ class Position:
         self.variant, self.board, self.entries = variant, variant.board, entries
         self.mode, self.chosen, self.names = mode, chosen, names
         is_offered = chosen in strategies.NAMES and (
-            chosen != strategies.OPTIMAL or self.board == CLASSIC
+            chosen != strategies.OPTIMAL or self.has_perfect_play()
         )
         self.strategy = chosen if is_offered else strategies.default_strategy(self.board)
         self._fragment = ""
+
+    def has_perfect_play(self) -> bool:
+        return self.board == CLASSIC and not any([UNKNOWN in entry for entry in self.entries])
 
     def with_variant(self, variant: Variant) -> "Position":
         """Return the set-up of another game, with no rows."""
@@ -68,8 +72,8 @@ class Position:
         return [(guess, given) for guess, given in scored if given]
 
     def is_cracked(self) -> bool:
-        """Return whether a row has been scored all black."""
-        return (self.board.pegs, 0) in [given for _, given in self.rows()]
+        """Return whether a row has been scored as a win."""
+        return self.board.win in [given for _, given in self.rows()]
 
     def entered(self) -> "Position":
         """Return this position without a last guess of the solver's that nobody has scored."""
@@ -91,6 +95,20 @@ class Position:
     def carried_to(self, other: "Position") -> "Position | None":
         """Return these rows in another set-up and looking the same, or None if they cannot be."""
         entries = [(self.pegs_in(other, pegs), black, white) for pegs, black, white in self.entries]
+        kinds = self.board.feedback.name, other.board.feedback.name
+        if kinds == (EXACT, PINS):  # A count of right spots says nothing of the whites.
+            entries = [
+                (pegs, b, None if b is None else 0 if b == self.board.pegs else UNKNOWN)
+                for pegs, b, _ in entries
+            ]
+        elif kinds == (PINS, EXACT):
+            entries = [(pegs, b, 0 if w == UNKNOWN else w) for pegs, b, w in entries]
+        elif (
+            SLOTS in kinds
+            and kinds[0] != kinds[1]
+            and any([one[1:] != (None, None) for one in entries])
+        ):
+            return None
         fits = all([is_possible(other.board, entry) for entry in entries])
         return other.with_entries(entries) if fits else None
 

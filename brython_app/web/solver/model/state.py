@@ -20,6 +20,7 @@ Checkpoint: TypeAlias = tuple[Work, list[str]]
 """The work and its past before a gesture of several taps, which Undo takes back as one."""
 
 _MOST_UNDONE = 500
+_MOST_KEPT = 1_000_000  # Characters of the past. A step with a list of words can be a long one.
 
 
 class Scoring(TypedDict):
@@ -29,6 +30,8 @@ class Scoring(TypedDict):
     given: int | None  # BLACK or WHITE, from when that count is given until the other is.
     is_correction: bool  # The keys then stay with the row until the person says that it is done.
     start: Checkpoint
+    marks: str  # Marks by slot, from when one is turned until they are given to the row.
+    typed: int  # How many of those have been typed.
 
 
 class Brush(TypedDict):
@@ -109,7 +112,8 @@ def edited(state: State, work: Work, start: Checkpoint | None = None) -> State:
     changes_own, steps = work["own"] != before["own"], state["setup_steps"]
     step = snapshot(before, changes_own)
     if step != snapshot(work, changes_own):
-        past, steps = [*past[1 - _MOST_UNDONE :], step], steps + 1
+        most = min(_MOST_UNDONE, _MOST_KEPT // len(step))
+        past, steps = [*past[1 - most :], step], steps + 1
     return {**at_rest(state), "work": work, "past": past, "setup_steps": steps}
 
 

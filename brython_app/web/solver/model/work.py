@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from brython_app.notation.links import Link, LinkError, all_names, read_link
 from brython_app.rules.board import Code
-from brython_app.rules.score import Score, score
+from brython_app.rules.feedback import agrees
+from brython_app.rules.score import Score
 from brython_app.web.solver.model.position import Position, score_of
 
 
@@ -68,5 +69,12 @@ def wrong_rows(work: Work) -> list[tuple[int, Score]]:
     code, position = work["code"], work["position"]
     if not code:
         return []
-    right = [(row, score(code, position.entries[row][0])) for row in position.counted()]
-    return [(row, given) for row, given in right if given != score_of(position.entries[row])]
+    right = [
+        (row, position.board.feedback.score(code, position.entries[row][0]))
+        for row in position.counted()
+    ]
+    return [
+        (row, given)
+        for row, given in right
+        if not agrees(score_of(position.entries[row]) or given, given)
+    ]

@@ -3,10 +3,11 @@
 from brython_app.language.words import gettext
 from brython_app.notation.links import Entry, is_possible
 from brython_app.rules.board import EMPTY
+from brython_app.rules.feedback import EXACT
 from brython_app.rules.possible_scores import possible_scores
-from brython_app.rules.score import Score
-from brython_app.solver.analysis.diagnosis import setups
-from brython_app.solver.bits.space import Space
+from brython_app.rules.score import UNKNOWN, Score
+from brython_app.rules.score_words import score_words
+from brython_app.solver.analysis.diagnosis import setups_for
 from brython_app.web.solver.model.caret import row_to_score
 from brython_app.web.solver.model.position import score_of
 from brython_app.web.solver.model.state import (
@@ -34,7 +35,7 @@ def open_score(state: State, row: int) -> State:
     entry = state["work"]["position"].entry(row)
     if EMPTY in entry[0]:
         return saying(at_rest(state), gettext("Fill row {row} before you score it.", row=row + 1))
-    return {**at_rest(state), "scoring": _scoring(state, row, score_of(entry) is not None)}
+    return {**at_rest(state), "scoring": scoring_of(state, row, score_of(entry) is not None)}
 
 
 def give_count(state: State, side: int, count: int, is_typed: bool = False) -> State:
@@ -46,11 +47,16 @@ def give_count(state: State, side: int, count: int, is_typed: bool = False) -> S
     position, row = state["work"]["position"], row_to_score(state)
     if row is None:
         return state
-    scoring, standing = state["scoring"] or _scoring(state, row, False), _standing(state, row, side)
+    scoring, standing = (
+        state["scoring"] or scoring_of(state, row, False),
+        _standing(state, row, side),
+    )
     old = position.entries[row]
     entry = _with_count(standing, side, count)
+    if position.board.feedback.name == EXACT:  # Its one count is the whole score.
+        entry, is_typed = (entry[0], count, 0), True
     if not is_possible(position.board, entry):
-        return _refused(state, row, entry)
+        return refused(state, row, entry)
     if entry[1] == position.board.pegs:
         entry = entry[0], entry[1], 0
     is_whole = score_of(entry) is not None
@@ -68,9 +74,10 @@ def allowed_counts(state: State, side: int) -> list[int]:
     if row is None:
         return []
     pegs, black, white = _standing(state, row, side)
-    if side == BLACK:
-        return [b for b, w in possible_scores(board, pegs) if white in (None, w)]
-    return [w for b, w in possible_scores(board, pegs) if black in (None, b)]
+    scores, other = possible_scores(board, pegs), white if side == BLACK else black
+    pairs = scores if side == BLACK else [(w, b) for b, w in scores]
+    counts = [count for count, beside in pairs if other in (None, UNKNOWN, beside)]
+    return counts if other == UNKNOWN else [*counts, UNKNOWN]
 
 
 def rescore(state: State, row: int, given: Score) -> State:
@@ -79,7 +86,7 @@ def rescore(state: State, row: int, given: Score) -> State:
     return saying(
         new,
         gettext(
-            "Row {row} is now {score}.", row=row + 1, score=position.variant.score_words(given)
+            "Row {row} is now {score}.", row=row + 1, score=score_words(position.variant, given)
         ),
         row,
     )
@@ -96,8 +103,15 @@ def allow_refused(state: State) -> State:
     return {**edited(state, new["work"]), "notice": new["notice"]}
 
 
-def _scoring(state: State, row: int, is_correction: bool) -> Scoring:
-    return {"row": row, "given": None, "is_correction": is_correction, "start": checkpoint(state)}
+def scoring_of(state: State, row: int, is_correction: bool) -> Scoring:
+    return {
+        "row": row,
+        "given": None,
+        "is_correction": is_correction,
+        "start": checkpoint(state),
+        "marks": "",
+        "typed": 0,
+    }
 
 
 def _with_count(entry: Entry, side: int, count: int | None) -> Entry:
@@ -116,15 +130,15 @@ def _standing(state: State, row: int, side: int) -> Entry:
     return _with_count(entry, side, None)
 
 
-def _refused(state: State, row: int, entry: Entry) -> State:
+def refused(state: State, row: int, entry: Entry) -> State:
     """Say that a row cannot have these counts, and what kind of game would allow them."""
     position, (pegs, black, white) = state["work"]["position"], entry
     board, given = position.board, (black or 0, white or 0)
-    found = setups(Space(board), [(pegs, given)]) if sum(given) <= board.pegs else []
+    found = setups_for(board, [(pegs, given)])
     found = [setup for setup in found if setup["name"] != "swapped"]
     text = gettext("No code could give row {row} that score.", row=row + 1)
     if not found:
         return saying(state, text, row)
     refusal: Refusal = {"row": row, "entry": entry, "setup": found[0]}
     text += " " + setup_sentence(position.variant, found[0])
-    return saying(state, text, row, None if found[0]["name"] == "by-slot" else refusal)
+    return saying(state, text, row, refusal)

@@ -4,29 +4,58 @@ from brython_app.language.words import gettext
 from brython_app.notation.links import HELP
 from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import EMPTY
-from brython_app.web.solver.model.caret import caret, has_blank_row
+from brython_app.rules.feedback import PINS
+from brython_app.rules.palette import DIGITS
+from brython_app.rules.score import UNKNOWN
+from brython_app.web.solver.model.caret import caret, has_blank_row, marks_so_far
 from brython_app.web.solver.model.state import BLACK, Place, State, at_rest, saying
+from brython_app.web.solver.moves import marks
 from brython_app.web.solver.moves.counts import give_count, open_score
 from brython_app.web.solver.moves.pegs import put_peg
 from brython_app.web.solver.moves.rows import too_many, use_suggestion, with_entry
 
 
-def type_digit(state: State, digit: str) -> State:
-    """Type at the caret, so that a row goes straight through: pegs, black count, white count."""
+def is_typed(state: State, key: str) -> bool:
+    """Return whether a key is one for `type_key`."""
+    place = caret(state)
+    if len(key) != 1:
+        return False
+    if place and place[1] < 0:
+        return key in DIGITS or (key in marks.TYPED if marks_so_far(state) else key == "?")
+    return key in DIGITS or _symbol(state, key) != ""
+
+
+def type_key(state: State, key: str) -> State:
+    """Type at the caret, so that a row goes straight through: its pegs, and then its score."""
     position, place = state["work"]["position"], caret(state)
     if place is None:
         return saying(state, too_many()) if len(position.entries) == MAX_ROWS else state
+    if marks_so_far(state):  # A digit turns the mark of that spot.
+        is_mark = key in marks.TYPED
+        return (
+            marks.type_mark(state, marks.TYPED[key])
+            if is_mark
+            else marks.turn_mark(state, int(key) - 1)
+        )
     if place[1] < 0:
-        return give_count(state, place[1], int(digit), True)
-    if digit in position.board.digits:
-        return put_peg(state, place, digit)
+        return give_count(state, place[1], UNKNOWN if key == "?" else int(key), True)
+    if _symbol(state, key):
+        return put_peg(state, place, _symbol(state, key))
     if position.variant.has_digits:
-        return saying(state, gettext("This game has no digit {digit}.", digit=digit))
-    return saying(state, gettext("This game has no color {digit}.", digit=digit))
+        return saying(state, gettext("This game has no digit {digit}.", digit=key))
+    return saying(state, gettext("This game has no color {digit}.", digit=key))
+
+
+def _symbol(state: State, key: str) -> str:
+    """Return the board's symbol that a key types, or ""."""
+    digits = state["work"]["position"].board.digits
+    return key if key in digits else key.upper() if key.upper() in digits else ""
 
 
 def enter(state: State) -> State:
-    """Finish a correction, or else play the solver's guess."""
+    """Finish marks or a correction, or else play the solver's guess."""
+    if marks_so_far(state):
+        return marks.finish_marks(state)
     return at_rest(state) if state["scoring"] else use_suggestion(state)
 
 
@@ -35,16 +64,21 @@ def erase(state: State) -> State:
     position, place = state["work"]["position"], caret(state)
     row = place[0] if place else len(position.entries)
     pegs, black, white = position.entry(row)
+    has_two_counts = position.board.feedback.name == PINS
+    if marks.has_begun_marks(state):
+        return marks.erase_mark(state)
     if state["selected"] and pegs.strip(EMPTY):
         return put_peg(state, state["selected"], EMPTY)
     if EMPTY not in pegs and (black, white) != (None, None):
-        return with_entry(state, row, (pegs, None if white is None else black, None))
+        return with_entry(
+            state, row, (pegs, black if has_two_counts and white is not None else None, None)
+        )
     if position.mode == HELP and pegs.strip(EMPTY):
         return put_peg(state, (row, len(pegs.rstrip(EMPTY)) - 1), EMPTY)
     if row == 0:
         return at_rest(state)
     pegs, black, _ = position.entries[row - 1]
-    return with_entry(state, row - 1, (pegs, black, None))
+    return with_entry(state, row - 1, (pegs, black if has_two_counts else None, None))
 
 
 def select(state: State, place: Place) -> State:

@@ -4,7 +4,7 @@ Colors are saved as the person's own. An empty hole belongs to one game, and is 
 """
 
 from brython_app.notation.links import BLANK
-from brython_app.rules.board import Board
+from brython_app.rules.custom_board import resized
 from brython_app.rules.errors import InputError
 from brython_app.rules.palette import DIGITS, NAMES
 from brython_app.web.solver.model.color_sets import (
@@ -49,7 +49,7 @@ def allow_hole(state: State, is_allowed: bool) -> State:
     is_extra = work["is_hole_added"] and hole == colors - 1
     colors += 1 if is_allowed else -1 if is_extra else 0
     try:
-        board = Board(position.board.pegs, colors, position.board.repeats)
+        board = resized(position.board, position.board.pegs, colors, position.board.repeats)
     except InputError as error:
         return saying(at_rest(state), str(error))
     if is_allowed:

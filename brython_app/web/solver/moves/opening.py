@@ -5,8 +5,10 @@ from brython_app.notation.links import BLANK, HELP, Entry, read_link
 from brython_app.rules.board import Board
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.palette import NAMES
-from brython_app.rules.score import Row, score
+from brython_app.rules.score import Row
 from brython_app.rules.variants import BULLS, CLASSIC_GAME, PADLOCK, SUPER
+from brython_app.solver.bits.space import first_member
+from brython_app.solver.custom.space import new_space
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.solver.model.color_sets import has_borrowed_colors, hole_in, with_color
 from brython_app.web.solver.model.position import Position
@@ -104,4 +106,7 @@ def _example(board: Board) -> list[Row]:
         if known == board:
             return rows
     code, *guesses = [board.code_at(board.size * part // 97) for part in (61, 13, 84)]
-    return [(guess, score(code, guess)) for guess in guesses]
+    if not board.is_standard:  # The code must have what is known of its spots.
+        secrets = new_space(board).fitting([])
+        code = board.code_at(first_member(secrets >> board.size // 2 << board.size // 2 or secrets))
+    return [(guess, board.feedback.score(code, guess)) for guess in guesses]

@@ -3,10 +3,8 @@
 from brython_app.notation.links import Entry, is_possible, read_link
 from brython_app.notation.reader import games_that_read, read_text, rows_in
 from brython_app.notation.rows import check_count
-from brython_app.rules.board import Board
 from brython_app.rules.errors import InputError
-from brython_app.solver.analysis.diagnosis import setups
-from brython_app.solver.bits.space import Space
+from brython_app.solver.analysis.diagnosis import board_after, score_after, setups_for
 from brython_app.web.solver.model.paste import Paste, can_load, entry_of, kept_lines, key_of
 from brython_app.web.solver.model.position import Position
 from brython_app.web.solver.model.state import BLACK, State
@@ -56,22 +54,22 @@ def read_as(paste: Paste, index: int) -> Paste:
 def mend(paste: Paste, index: int) -> Paste:
     """Make one of the changes that would allow an impossible score."""
     setup, old = paste["setups"][index], paste["setup"]
-    if setup["name"] != "swapped":
-        board = Board(old.board.pegs, setup["colors"], setup["repeats"])
-        return _read({**paste, "setup": old.with_variant(old.variant.on(board))})
-    tapped: dict[str, Entry] = {
-        key_of(line): (line["guess"], line["score"][1], line["score"][0])
+    game = old.with_variant(old.variant.on(board_after(old.board, setup)))
+    if setup["name"] not in ("swapped", "exact", "counts"):
+        return _read({**paste, "setup": game})
+    tapped: dict[str, Entry] = {  # These change what the scores stand for.
+        key_of(line): (line["guess"], *score_after(line["score"], setup))
         for line in paste["reading"]["lines"]
         if line["score"]
     }
-    return {**paste, "tapped": {**paste["tapped"], **tapped}, "setups": []}
+    return {**paste, "setup": game, "tapped": {**paste["tapped"], **tapped}, "setups": []}
 
 
 def give_count(paste: Paste, index: int, side: int, count: int) -> Paste:
     """Give a line one of its counts. The other goes if no code could give the two together."""
     line = paste["reading"]["lines"][index]
     pegs, black, white = entry_of(paste, line)
-    tries: list[Entry] = [(pegs, count, white), (pegs, count, None)]
+    tries: list[Entry] = [(pegs, count, white), (pegs, count, None), (pegs, count, 0)]
     if side != BLACK:
         tries = [(pegs, black, count), (pegs, None, count)]
     possible = [entry for entry in tries if is_possible(paste["setup"].board, entry)]
@@ -114,8 +112,9 @@ def _read(paste: Paste) -> Paste:
         }
     paste = {**paste, "setup": setup, "reading": reading}
     kinds, rows = [line["kind"] for line in reading["lines"]], rows_in(reading["lines"])
-    if "refused" in kinds and not reading["question"]:
+    is_assumed = any([line["score"] and line["why"] for line in reading["lines"]])
+    if "impossible" in kinds and "refused" not in kinds:
+        paste = {**paste, "setups": setups_for(setup.board, rows)}
+    if ("refused" in kinds or is_assumed) and not (reading["question"] or paste["setups"]):
         return {**paste, "games": games_that_read(text, setup.variant, setup.names)}
-    if "impossible" in kinds and all([sum(given) <= setup.board.pegs for _, given in rows]):
-        return {**paste, "setups": setups(Space(setup.board), rows)}
     return paste

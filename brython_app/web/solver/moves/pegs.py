@@ -3,10 +3,13 @@
 from brython_app.language.words import gettext
 from brython_app.notation.links import GUESS, is_possible
 from brython_app.rules.board import EMPTY, with_peg
-from brython_app.web.solver.model.caret import caret
+from brython_app.rules.custom_board import rules_of
+from brython_app.rules.errors import quoted
+from brython_app.web.solver.model.caret import caret, marks_so_far, row_to_score
 from brython_app.web.solver.model.state import Place, State, at_rest, checkpoint, saying
 from brython_app.web.solver.model.words import peg_name
 from brython_app.web.solver.moves.counts import tap_score
+from brython_app.web.solver.moves.marks import turn_mark
 from brython_app.web.solver.moves.rows import with_entry
 
 
@@ -25,6 +28,10 @@ def tap_color(state: State, color: str) -> State:
 def tap_peg(state: State, row: int, spot: int) -> State:
     """Select a peg or let it go. An empty spot takes the color that was just tapped for its row."""
     position, brush = state["work"]["position"], state["brush"]
+    if marks_so_far(state) and row == row_to_score(state):
+        return turn_mark(state, spot)
+    if rules_of(position.board)["words"]:  # A word is changed whole, and not a letter at a time.
+        return at_rest(state) if EMPTY in position.entry(row)[0] else tap_score(state, row)
     if position.mode == GUESS:
         return tap_score(state, row)
     if brush and brush["row"] == row and position.entry(row)[0][spot] == EMPTY:
@@ -46,6 +53,8 @@ def put_peg(state: State, place: Place, color: str) -> State:
     position, (row, spot) = state["work"]["position"], place
     old, black, white = position.entry(row)
     pegs = with_peg(old, spot, color)
+    if not is_possible(position.board, (pegs, None, None)):
+        return saying(state, gettext("{guess} is not one of the words.", guess=quoted(pegs)), row)
     if not is_possible(position.board, (pegs, black, white)):
         text = gettext(
             "Row {row} needs a new score: no code could give these pegs the old one.", row=row + 1

@@ -6,11 +6,12 @@ None of them loses a row. Rows that a set-up cannot hold are put aside until one
 from brython_app.language.words import gettext
 from brython_app.notation.links import Entry, is_possible
 from brython_app.rules.board import Board, Code
+from brython_app.rules.custom_board import resized
 from brython_app.rules.errors import InputError
 from brython_app.rules.variants import variant_named
-from brython_app.solver.analysis.diagnosis import Setup
+from brython_app.solver.analysis.diagnosis import Setup, board_after, score_after
 from brython_app.web.solver.model.color_sets import without_hole
-from brython_app.web.solver.model.position import Position
+from brython_app.web.solver.model.position import Position, score_of
 from brython_app.web.solver.model.state import State, at_rest, edited, saying
 from brython_app.web.solver.model.work import Work, wrong_rows
 
@@ -35,7 +36,7 @@ def choose_game(state: State, key: str) -> State:
 def choose_board(state: State, pegs: int, colors: int, repeats: bool) -> State:
     position = state["work"]["position"]
     try:
-        board = Board(pegs, colors, repeats)
+        board = resized(position.board, pegs, colors, repeats)
     except InputError as error:
         return saying(at_rest(state), str(error))
     return set_up(state, position.with_variant(position.variant.on(board)))
@@ -53,12 +54,13 @@ def mend(state: State, setup: Setup) -> State:
     """Change the game as the solver proposed."""
     work = state["work"]
     old = work["position"].entered()
+    board = board_after(old.board, setup)
+    entries = [_mended(board, entry, setup) for entry in old.entries]
+    position = old.with_variant(old.variant.on(board)).with_entries(entries)
+    new = edited(state, {**work, "position": position, "code": ""})
     if setup["name"] == "swapped":
-        entries = [_swapped(old.board, entry) for entry in old.entries]
-        new = edited(state, {**work, "position": old.with_entries(entries)})
         return saying(new, gettext("Every row’s two counts have changed places."))
-    new = choose_board(state, old.board.pegs, setup["colors"], setup["repeats"])
-    return saying(new, gettext("The board is now {game}.", game=new["work"]["position"].board.name))
+    return saying(new, gettext("The board is now {game}.", game=board.name))
 
 
 def tell_code(state: State, code: Code) -> State:
@@ -107,7 +109,12 @@ def with_aside(aside: list[Position], position: Position) -> list[Position]:
     return [one for one in aside if one not in same[: 1 - _MOST_ASIDE]] + [position]
 
 
-def _swapped(board: Board, entry: Entry) -> Entry:
-    """Return a row with its counts swapped. A lone count that could not be the other one stays."""
+def _mended(board: Board, entry: Entry, setup: Setup) -> Entry:
+    """Return a row after a change to the game. An unfinished one keeps what still has a meaning."""
     pegs, black, white = entry
-    return (pegs, white, black) if is_possible(board, (pegs, white, black)) else entry
+    given = score_of(entry)
+    if given:
+        return (pegs, *score_after(given, setup))
+    tries: list[Entry] = [(pegs, white, black)] if setup["name"] == "swapped" else []
+    tries += [] if setup["name"] == "counts" else [entry]
+    return [*[one for one in tries if is_possible(board, one)], (pegs, None, None)][0]

@@ -1,10 +1,10 @@
 """The card that holds the answer."""
 
 from brython_app.rules.board import Code
-from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.card import Card
+from brython_app.web.solver.model.words import named
 from brython_app.web.solver.views.parts import draw_button, draw_code, draw_offers, draw_words
 
 
@@ -59,6 +59,6 @@ def _paint_progress(progress: tuple[int, int] | None) -> None:
 
 
 def _spoken(card: Card, names: tuple[str, ...]) -> str:
-    pegs = ", ".join([names[DIGITS.index(peg)] for peg in card["guess"]])
+    pegs = ", ".join([named(names, peg) for peg in card["guess"]])
     guess = f"{card['caption']}: {pegs}. " if pegs else ""
     return f"{card['heading']}. {guess}{card['note']}"

@@ -41,6 +41,7 @@ def _paint_comparison(comparison: Comparison | None) -> None:
         draw_code(button.lastElementChild, guess, comparison["names"])
     dom.by_id("split-title").setAttribute("colspan", str(1 + len(guesses)))
     facts, split = comparison["facts"], comparison["split"]
+    dom.show(dom.by_id("split-title"), bool(split))
     rows = dom.resized(dom.by_id("facts"), len(facts), "fact-row")
     for row, (title, cells) in zip(rows, facts, strict=True):
         dom.set_text(row.firstElementChild, title)

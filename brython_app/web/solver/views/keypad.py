@@ -1,11 +1,11 @@
 """The keys for the colors or the counts, the line above them, and the tools below."""
 
 from brython_app.language.words import gettext
-from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.keypad import Message
+from brython_app.web.solver.model.words import named
 from brython_app.web.solver.views.parts import draw_button, draw_score_keys
 
 
@@ -21,13 +21,15 @@ class KeypadView:
 
     def first_key(self) -> Element:
         """Return the first key that the next step can use, or None."""
-        keys = "#color-keys:not([hidden]), #score-keys:not([hidden]) [data-next]"
-        return dom.find(f":is({keys}) button:not([aria-disabled=true])")
+        keys = ".step-keys > :not(#score-keys, [hidden]), #score-keys:not([hidden]) [data-next]"
+        return dom.find(f":is({keys}) button:not([aria-disabled=true], [hidden])")
 
 
 def _paint_shown(keys: str) -> None:
     dom.show(dom.by_id("color-keys"), keys == "colors")
     dom.show(dom.by_id("score-keys"), keys == "counts")
+    dom.show(dom.by_id("mark-keys"), keys == "marks")
+    dom.show(dom.by_id("word-keys"), keys == "words")
 
 
 def _paint_palettes(palette: str, names: tuple[str, ...]) -> None:
@@ -36,7 +38,7 @@ def _paint_palettes(palette: str, names: tuple[str, ...]) -> None:
         dom.set_variable(holder, "across", str((len(palette) + lines - 1) // lines))
         holder.toggleAttribute("data-two-lines", lines == 2)
         for button, color in zip(dom.resized(holder, len(palette)), palette, strict=True):
-            _paint_color(button, color, names[DIGITS.index(color)])
+            _paint_color(button, color, named(names, color))
 
 
 def _paint_color(button: Element, color: str, name: str) -> None:

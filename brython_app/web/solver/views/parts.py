@@ -1,18 +1,26 @@
 """What several of the solver's views draw."""
 
-from brython_app.rules.board import Code
+from brython_app.language.words import gettext
+from brython_app.rules.board import ANY_PEGS, Code
 from brython_app.rules.palette import DIGITS
+from brython_app.rules.score import UNKNOWN
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
+from brython_app.web.shared.plates import draw_plate
 from brython_app.web.solver.display.keypad import ScoreKeys
 from brython_app.web.solver.display.offers import Offer, ShownScore
 from brython_app.web.solver.display.setup import PegSet
+from brython_app.web.solver.model.words import named
 
 
 def draw_peg_set(holder: Element, peg_set: PegSet) -> None:
     """Tell the style sheet how the pegs within an element look."""
     hole = peg_set["hole"]
     holder.toggleAttribute("data-digits", peg_set["has_digits"])
+    holder.toggleAttribute("data-own-symbols", peg_set["has_symbols"])
+    holder.toggleAttribute("data-words", peg_set["has_words"])
+    holder.toggleAttribute("data-long", peg_set["pegs"] > ANY_PEGS[-1])
+    holder.setAttribute("data-feedback", peg_set["feedback"])
     dom.set_attribute(holder, "data-hole", None if hole is None else DIGITS[hole])
     dom.set_variable(holder, "pegs", str(peg_set["pegs"]))
     for digit, name in zip(DIGITS, peg_set["colors"], strict=True):
@@ -21,13 +29,13 @@ def draw_peg_set(holder: Element, peg_set: PegSet) -> None:
 
 
 def draw_code(holder: Element, code: Code, names: tuple[str, ...]) -> None:
-    pieces.draw_code(holder, code, lambda digit: names[DIGITS.index(digit)])
+    pieces.draw_code(holder, code, lambda digit: named(names, digit))
 
 
 def draw_score(holder: Element, shown: ShownScore) -> None:
     """Fill a `.given` element. The style sheet shows its pins, or in games of digits its words."""
-    given, pegs, words = shown
-    pieces.draw_pins(holder.firstElementChild, given, pegs)
+    _, plate, words = shown
+    draw_plate(holder.firstElementChild, plate)
     dom.set_text(holder.lastElementChild, "\n".join(words))
     holder.setAttribute("aria-label", ", ".join(words))
 
@@ -41,11 +49,13 @@ def draw_score_keys(holder: Element, lines: list[ScoreKeys], prefix: str = "") -
         dom.find(".pin", group).setAttribute("data-pin", line["pin"])
         dom.set_text(dom.find("b", group), line["label"])
         dom.set_text(dom.find("small", group), line["meaning"])
-        for count, button in enumerate(dom.resized(group.lastElementChild, line["most"] + 1)):
-            dom.set_text(button, str(count))
+        buttons = dom.resized(group.lastElementChild, len(line["counts"]))
+        for count, button in zip(line["counts"], buttons, strict=True):
+            dom.set_text(button, "?" if count == UNKNOWN else str(count))
             button.setAttribute("data-action", line["action"])
             button.setAttribute("data-with", prefix + str(count))
-            button.setAttribute("aria-label", f"{name}: {count}")
+            said = gettext("not told") if count == UNKNOWN else count
+            button.setAttribute("aria-label", f"{name}: {said}")
             dom.set_state(button, "disabled", count not in line["allowed"])
             dom.set_state(button, "pressed", count == line["chosen"])
 

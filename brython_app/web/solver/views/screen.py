@@ -1,10 +1,12 @@
 """Draw a whole state."""
 
-from brython_app.web.solver.display import card, figures, keypad, no_fit, rows, setup
+from brython_app.rules.custom_board import rules_of
+from brython_app.web.solver.display import card, figures, keypad, no_fit, own_rules, rows, setup
 from brython_app.web.solver.model.state import State
 from brython_app.web.solver.views.card import CardView
 from brython_app.web.solver.views.figures import FiguresView
 from brython_app.web.solver.views.keypad import KeypadView
+from brython_app.web.solver.views.own_rules import OwnRulesView
 from brython_app.web.solver.views.setup import SetupView
 from brython_app.web.solver.views.tray import TrayView
 
@@ -13,6 +15,7 @@ class Screen:
     def __init__(self) -> None:
         self.tray, self._keypad = TrayView(), KeypadView()
         self._setup, self._card, self._figures = SetupView(), CardView(), FiguresView()
+        self._own = OwnRulesView()
 
     def show(self, state: State) -> None:
         pegs, message = setup.peg_set(state["work"]["position"]), keypad.message(state)
@@ -28,12 +31,22 @@ class Screen:
         self._keypad.palette.show(pegs["palette"], pegs["names"])
         self._keypad.held.show(pegs["palette"], keypad.held_color(state))
         self._keypad.score_keys.show(keypad.score_keys(state))
+        self._show_own_rules(state)
         self._keypad.undo.show(bool(state["past"]))
         self.tray.keep_in_view(rows.row_in_view(state))
         self._figures.codes.show(figures.codes(state), pegs["names"])
         self._figures.comparison.show(figures.comparison(state))
         self._figures.chances.show(figures.chances(state))
         self._figures.causes.show(no_fit.all_causes(state))
+
+    def _show_own_rules(self, state: State) -> None:
+        position = state["work"]["position"]
+        rules = rules_of(position.board)
+        self._own.symbols.show(rules["symbols"])
+        self._own.words.show(rules["words"])
+        self._own.spots.show(own_rules.spots(position))
+        self._own.mark_keys.show(own_rules.mark_keys(state))
+        self._own.word_keys.show(*own_rules.word_keys(state))
 
     def focus_next_step(self) -> None:
         """Move the keyboard's focus to the keys that are shown, or else to the caret."""

@@ -1,9 +1,7 @@
 """The game that is being played: its name and mode on the page, and the fields that change it."""
 
-from brython_app.rules.board import Board
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.shared import dom
-from brython_app.web.shared.board_fields import show_board
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.setup import Game, PegSet
 from brython_app.web.solver.views.parts import draw_peg_set, draw_words
@@ -25,14 +23,19 @@ def paint_game(game: Game) -> None:
     for button in dom.find_all("[data-action=game]"):
         dom.set_state(button, "pressed", button.getAttribute("data-with") == game["key"])
     dom.set_property(dom.find(f"[name=mode][value={game['mode']}]"), "checked", True)
-    show_board(Board(*game["board"]))
+    pegs, colors, repeats = game["board"]
+    dom.set_property(dom.by_id("pegs"), "value", str(pegs))
+    dom.set_property(dom.by_id("colors"), "value", str(colors))
+    dom.set_property(dom.by_id("repeats"), "checked", repeats)
+    dom.set_property(dom.find(f"[name=feedback][value={game['feedback']}]"), "checked", True)
+    dom.set_property(dom.by_id("anywhere"), "checked", game["anywhere"])
     dom.set_property(dom.by_id("blanks"), "checked", game["has_hole"])
     dom.by_id("blanks").toggleAttribute("disabled", not game["can_switch_hole"])
     for index, field in enumerate(dom.find_all("[name=look]")):
-        dom.show(field.parentElement, index < game["board"][1])
+        dom.show(field.parentElement, index < colors)
     dom.show(dom.by_id("borrowed"), game["is_borrowed"])
     perfect = dom.find(f"[name=strategy][value={OPTIMAL}]")
-    perfect.toggleAttribute("disabled", not game["is_classic"])
+    perfect.toggleAttribute("disabled", not game["has_perfect_play"])
     dom.set_property(dom.find(f"[name=strategy][value={game['strategy']}]"), "checked", True)
 
 

@@ -4,12 +4,13 @@ from browser import document, window
 
 from brython_app.language.words import gettext
 from brython_app.rules.board import EMPTY
-from brython_app.rules.palette import DIGITS
 from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
+from brython_app.web.shared.plates import draw_plate
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.rows import Line
 from brython_app.web.solver.model.state import BLACK, Place
+from brython_app.web.solver.model.words import named
 
 _PADDING_PX = 4
 
@@ -79,8 +80,10 @@ def _paint_row(item: Element, line: Line) -> None:
     dom.set_attribute(item, "data-mark", line["mark"])
     for spot, button in enumerate(dom.resized(item.firstElementChild, len(pegs))):
         peg = pegs[spot]
-        name = gettext("empty") if peg == EMPTY else line["names"][DIGITS.index(peg)]
+        name = gettext("empty") if peg == EMPTY else named(line["names"], peg)
         pieces.draw_peg(button.firstElementChild, peg)
+        pin = line["marks"][spot] if line["marks"] else None
+        dom.set_attribute(button.lastElementChild.firstElementChild, "data-pin", pin)
         button.setAttribute(
             "aria-label",
             gettext("Row {row}, spot {spot}, {name}", row=number, spot=spot + 1, name=name),
@@ -88,7 +91,7 @@ def _paint_row(item: Element, line: Line) -> None:
         button.setAttribute("data-with", f"{number - 1} {spot}")
         button.toggleAttribute("data-caret", caret == spot)
     scorer, remover = dom.find(".score-button", item), item.lastElementChild
-    pieces.draw_pins(scorer.firstElementChild, line["pins"], len(pegs))
+    draw_plate(scorer.firstElementChild, line["plate"])
     dom.set_text(scorer.lastElementChild, "\n".join(line["count_words"]))
     scorer.setAttribute("aria-label", _score_label(line))
     scorer.toggleAttribute("data-caret", is_scoring)

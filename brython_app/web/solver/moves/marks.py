@@ -1,0 +1,60 @@
+"""The moves that give a row its marks by slot. They count only once the person is done."""
+
+from brython_app.notation.links import is_possible
+from brython_app.rules.board import with_peg
+from brython_app.rules.feedback import ELSEWHERE, NOTHING, RIGHT, score_of_marks
+from brython_app.web.solver.model.caret import marks_so_far, row_to_score
+from brython_app.web.solver.model.state import State
+from brython_app.web.solver.moves.counts import refused, scoring_of
+from brython_app.web.solver.moves.rows import with_entry
+
+TYPED = {"b": RIGHT, "g": RIGHT, "w": ELSEWHERE, "y": ELSEWHERE, "-": NOTHING, "x": NOTHING}
+"""The mark that each key types."""
+
+_NEXT = {NOTHING: RIGHT, RIGHT: ELSEWHERE, ELSEWHERE: NOTHING}
+
+
+def turn_mark(state: State, spot: int) -> State:
+    marks = marks_so_far(state)
+    return _with_mark(state, spot, _NEXT[marks[spot]], 0) if 0 <= spot < len(marks) else state
+
+
+def type_mark(state: State, mark: str) -> State:
+    """Give the next spot a mark. The last one finishes the row."""
+    spot = _typed(state)
+    if spot + 1 < len(marks_so_far(state)):
+        return _with_mark(state, spot, mark, spot + 1)
+    return finish_marks(_with_mark(state, spot, mark, spot))
+
+
+def erase_mark(state: State) -> State:
+    """Take back the last mark that was typed, or else the last that is not a miss."""
+    spot = max(0, (_typed(state) or len(marks_so_far(state).rstrip(NOTHING))) - 1)
+    return _with_mark(state, spot, NOTHING, spot if _typed(state) else 0)
+
+
+def has_begun_marks(state: State) -> bool:
+    scoring = state["scoring"]
+    return bool(scoring and (scoring["marks"].strip(NOTHING) or _typed(state)))
+
+
+def finish_marks(state: State) -> State:
+    position, row = state["work"]["position"], row_to_score(state)
+    if row is None:
+        return state
+    right, elsewhere = score_of_marks(marks_so_far(state))
+    entry = position.entries[row][0], right, elsewhere
+    is_fine = is_possible(position.board, entry)
+    return with_entry(state, row, entry) if is_fine else refused(state, row, entry)
+
+
+def _typed(state: State) -> int:
+    return state["scoring"]["typed"] if state["scoring"] else 0
+
+
+def _with_mark(state: State, spot: int, mark: str, typed: int) -> State:
+    row, marks = row_to_score(state), with_peg(marks_so_far(state), spot, mark)
+    if row is None:
+        return state
+    scoring = state["scoring"] or scoring_of(state, row, False)
+    return {**state, "scoring": {**scoring, "marks": marks, "typed": typed}, "notice": None}

@@ -1,0 +1,71 @@
+"""The moves that describe another game: its feedback, its symbols or words, and known spots."""
+
+from brython_app.notation.word_lists import words_in
+from brython_app.rules.board import CLASSIC
+from brython_app.rules.custom_board import Peg, Rules, board_with, rules_of
+from brython_app.rules.errors import InputError
+from brython_app.rules.feedback import EXACT
+from brython_app.web.solver.model.state import State, at_rest, saying
+from brython_app.web.solver.moves.setting_up import set_up
+
+
+def choose_feedback(state: State, name: str) -> State:
+    rules = _rules(state)
+    anywhere = rules["anywhere"] and name != EXACT
+    return _choose(state, {**rules, "feedback": name, "anywhere": anywhere})
+
+
+def allow_anywhere(state: State, is_allowed: bool) -> State:
+    return _choose(state, {**_rules(state), "anywhere": is_allowed})
+
+
+def choose_symbols(state: State, text: str) -> State:
+    """Use the game's own symbols. What was known of the spots was said of the old ones."""
+    symbols = "".join(text.replace(",", " ").split())
+    if symbols == _rules(state)["symbols"]:
+        return at_rest(state)
+    return _choose(state, {**_rules(state), "symbols": symbols, "known": [], "never": []})
+
+
+def choose_words(state: State, text: str) -> State:
+    try:
+        words = words_in(text)
+    except InputError as error:
+        return saying(at_rest(state), str(error))
+    rules = _rules(state)
+    if sorted({word.upper() for word in words}) == rules["words"]:
+        return at_rest(state)
+    return _choose(state, {**rules, "words": words, "symbols": "", "known": [], "never": []})
+
+
+def add_spot(state: State, peg: Peg, is_known: bool) -> State:
+    """Say that a spot holds a symbol, or that it does not. It replaces what it contradicts."""
+    rules = _rules(state)
+    known = [one for one in rules["known"] if one != peg and not (is_known and one[0] == peg[0])]
+    never = [one for one in rules["never"] if one != peg]
+    (known if is_known else never).append(peg)
+    return _choose(state, {**rules, "known": known, "never": never})
+
+
+def drop_spot(state: State, peg: Peg) -> State:
+    rules = _rules(state)
+    known, never = [
+        [one for one in pegs if one != peg] for pegs in (rules["known"], rules["never"])
+    ]
+    return _choose(state, {**rules, "known": known, "never": never})
+
+
+def _rules(state: State) -> Rules:
+    return rules_of(state["work"]["position"].board)
+
+
+def _choose(state: State, rules: Rules) -> State:
+    position = state["work"]["position"]
+    size = (
+        CLASSIC if _rules(state)["words"] else position.board
+    )  # Words have no size to go back to.
+    try:
+        board = board_with(size.pegs, size.colors, size.repeats, rules)
+    except InputError as error:
+        return saying(at_rest(state), str(error))
+    return set_up(state, position.with_variant(position.variant.on(board)))

@@ -1,0 +1,210 @@
+"""The solver's page with other feedback, symbols, words and known spots."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brython_app.notation.links import GUESS, HELP, read_link
+from brython_app.rules.custom_board import rules_of
+from brython_app.rules.feedback import KINDS
+from brython_app.web.solver.display import figures, keypad, no_fit, rows, setup
+from brython_app.web.solver.display import own_rules as shown
+from brython_app.web.solver.display.paste import preview
+from brython_app.web.solver.model.caret import caret
+from brython_app.web.solver.model.state import BLACK, WHITE, undo
+from brython_app.web.solver.moves import (
+    counts,
+    keyboard,
+    marks,
+    opening,
+    own_rules,
+    pasting,
+    pegs,
+    setting_up,
+)
+from brython_app.web.solver.moves import rows as row_moves
+from tests.support import kinds
+from tests.support.kinds import TERMINAL, told
+from tests.support.sites import ROOT
+from tests.support.solver_page import Tab
+
+WORDS = "words=" + ",".join(TERMINAL)
+
+
+def test_a_tap_turns_a_pegs_mark_and_the_row_counts_once_it_is_done():
+    page = Tab().do(own_rules.choose_feedback, "slots").colors("1133")
+    page.pegs(0, 1, 2, 2).do(marks.turn_mark, 3)
+    assert (page.keys, page.card["remaining"]) == ("marks", 1296)
+    assert rows.lines(page.state)[0]["marks"] == ["empty", "solid", "open", "solid"]
+    assert page.do(marks.finish_marks).type("2245 w---").rows == "1133:-bwb;2245:w---"
+    assert (page.card["remaining"], page.card["guess"]) == (1, "3123")
+    assert page.do(undo).rows == "1133:-bwb;2245"
+
+
+def test_one_tap_scores_a_row_that_tells_only_the_right_spots():
+    page = Tab("feedback=exact").colors("1133")
+    assert len(keypad.score_keys(page.state)) == 1
+    assert page.black(2).type("2245 0").card["remaining"] == 96
+    assert page.do(keyboard.erase).rows == "1133:2;2245"
+
+
+def test_a_count_can_be_left_out_and_perfect_play_then_steps_aside():
+    page = Tab("strategy=optimal").type("1234 2?")
+    assert (page.rows, page.card["remaining"], page.card["total"]) == ("1234:2,x", 150, None)
+    assert page.reload().answered().card["remaining"] == 150
+
+
+def test_the_classic_board_has_no_new_key():
+    assert keypad.score_keys(Tab().type("1234").state)[0]["counts"] == [0, 1, 2, 3, 4]
+
+
+def test_words_are_tapped_or_typed_and_nothing_else_is_taken():
+    page = Tab("feedback=exact").do(own_rules.choose_words, ", ".join(TERMINAL).lower())
+    assert page.keys == "words"
+    page.do(row_moves.use, "TIRES").black(2).type("fires")
+    assert (page.rows, page.message) == ("TIRES:2;FIRE_", "“FIRES” is not one of the words.")
+    assert page.type("d2").card["guess"] == "TRIED"
+
+
+def test_a_barred_spot_settles_a_riddle():
+    page = Tab("game=padlock&repeats=0&rows=580:1,2;854:0,2")
+    assert page.card["remaining"] == 2
+    assert page.do(own_rules.add_spot, (0, "0"), False).card["guess"] == "508"
+    assert shown.spots(page.position)["said"][0]["label"] == "Spot 1 is not 0"
+    assert page.do(own_rules.drop_spot, (0, "0")).card["remaining"] == 2
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"feedback={kind}" for kind in KINDS),
+        "anywhere=1&symbols=abc&known=1:c",
+        "feedback=slots&anywhere=1&pegs=7&colors=2",
+        f"{WORDS}&feedback=exact",
+    ],
+)
+def test_the_solver_cracks_a_code_of_any_game(link):
+    page = Tab(link + "&mode=guess")
+    board = page.position.board
+    code = kinds.secrets_on(board)[-2]
+    while not page.position.is_cracked():
+        page.type(told(board, code, page.card["guess"]).replace(",", ""))
+    assert (page.card["kind"], page.card["guess"]) == ("solved", code)
+
+
+@pytest.mark.parametrize(
+    ("link", "name", "after"),
+    [
+        ("rows=1122:0,2;2344:1,0;2256:2,2;2265:2,2", "by-slot", "2265:2,2&anywhere=1"),
+        ("rows=1234:1,0;2143:3,0", "exact", "1234:1;2143:3&feedback=exact"),
+        ("rows=1111:b---;1234:w---&feedback=slots", "counts", "1111:1,0;1234:0,1"),
+    ],
+)
+def test_another_kind_of_feedback_is_offered_in_one_tap(link, name, after):
+    page = Tab(link)
+    assert name in [offer["argument"] for offer in page.card["offers"]]
+    (found,) = [one for one in page.state["answer"]["causes"]["setups"] if one["name"] == name]
+    assert after in page.do(setting_up.mend, found).position.fragment()
+    assert page.card["remaining"] > 0
+
+
+def test_a_change_of_feedback_never_turns_marks_into_counts():
+    page = Tab("rows=1133:-bwb&feedback=slots").do(own_rules.choose_feedback, "pins")
+    assert (page.rows, "kept until you go back" in page.message) == ("", True)
+    assert page.do(own_rules.choose_feedback, "slots").rows == "1133:-bwb"
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "loaded"),
+    [
+        ("1133 ⬛🟩🟨🟩", "4 × 6, marks", "1133:-bwb"),
+        ("1234 bw--", "4 × 6, marks", "1234:bw--"),
+        ("1133 2/4\n2245 0/4", "4 × 6, right spots", "1133:2;2245:0"),
+        ("1234561 1,2", "7 × 6", "1234561:1,2"),
+    ],
+)
+def test_a_paste_of_another_kind_offers_to_load_as_that(text, game, loaded):
+    page = Tab()
+    paste = pasting.begin(page.position, text)
+    assert preview(paste, page.position)["offers"][0]["label"] == f"Read as {game}"
+    assert page.do(pasting.load, pasting.read_as(paste, 0)).rows == loaded
+
+
+def test_each_example_in_help_has_the_code_that_it_says():
+    text = (ROOT / "content" / "help.md").read_text(encoding="utf-8")
+    examples = re.findall(r"\(\.\./solve/#(\S+)\) \|.*\| `(\w+)` \|", text)
+    assert len(examples) == 8
+    for link, code in examples:
+        assert Tab(link).state["answer"]["count"]["codes"] == [code]
+
+
+def _typed(state, key):
+    return keyboard.type_key(state, key) if keyboard.is_typed(state, key) else state
+
+
+def _tapped(state, row, spot):
+    is_there = row < len(rows.lines(state)) and spot < state["work"]["position"].board.pegs
+    return pegs.tap_peg(state, row, spot) if is_there else state
+
+
+def _counted(state, side, count):
+    keys = keypad.score_keys(state)[-side - 1 :]
+    return counts.give_count(state, side, count) if keys and count in keys[0]["counts"] else state
+
+
+def _barred(state, is_known):
+    return own_rules.add_spot(state, (1, state["work"]["position"].board.digits[0]), is_known)
+
+
+def _mended(state):
+    causes = state["answer"]["causes"]
+    return setting_up.mend(state, causes["setups"][-1]) if causes and causes["setups"] else state
+
+
+def _done(state):
+    return marks.finish_marks(state) if keypad.shown_keys(state) == "marks" else state
+
+
+def _move(move, *choices):
+    return st.tuples(st.just(move), *map(st.sampled_from, choices))
+
+
+MOVES = st.one_of(
+    *[_move(_typed, "0123abw-?")] * 3,
+    *[_move(_counted, [BLACK, WHITE], [-1, 0, 1, 2])] * 2,
+    *map(_move, [keyboard.enter, keyboard.enter, keyboard.erase, undo, _mended, _done]),
+    *map(_move, [opening.load_example, counts.allow_refused]),
+    _move(_tapped, range(3), range(3)),
+    _move(keyboard.move_caret, [-1, 0, 1], [-1, 0, 1]),
+    _move(own_rules.choose_feedback, KINDS),
+    _move(own_rules.allow_anywhere, [True, False]),
+    _move(own_rules.choose_symbols, ["", "abw", "0123", "a"]),
+    _move(own_rules.choose_words, ["", "aab abb bba bab", "ab abc"]),
+    _move(_barred, [True, False]),
+    _move(setting_up.choose_board, [2, 3], [2, 4, 11], [True, False]),
+    _move(setting_up.choose_mode, [HELP, GUESS]),
+)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.sampled_from(KINDS), st.lists(MOVES, min_size=25, max_size=40))
+def test_whatever_is_done_the_link_holds_it_and_the_count_is_true(kind, moves):
+    page = Tab(f"pegs=3&colors=3&feedback={kind}")
+    for move, *arguments in moves:
+        state, position = page.do(move, *arguments).state, page.position
+        board, link = position.board, read_link(position.fragment())
+        assert (link["variant"].board, link["entries"]) == (board, position.entries)
+        codes = kinds.secrets_on(board)
+        for guess, score in position.rows():
+            start, _, end = board.feedback.text(score, board.pegs).partition("?")
+            answers = {code: told(board, code, guess) for code in codes}
+            codes = [c for c in codes if answers[c].startswith(start) and answers[c].endswith(end)]
+        assert page.card["remaining"] == len(codes)
+        assert (page.keys == "none") == (caret(state) is None) or position.mode == GUESS
+        assert page.keys != "colors" or not rules_of(board)["words"]
+        for draw in (figures.comparison, figures.chances, no_fit.all_causes, rows.lines):
+            draw(state)
+        for draw in (keypad.message, keypad.score_keys, shown.mark_keys, setup.game):
+            draw(state)

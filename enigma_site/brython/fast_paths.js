@@ -217,6 +217,7 @@
   }
   ops.each = (x) => {
     if (isSequence(x) || isText(x)) return x[Symbol.iterator]();
+    if (x instanceof String) return [...x].map(checked).values();
     if (isSmallRange(x)) return new Counter(x);
     if (x?.ob_type === _b_.enumerate) return new Numberer(x);
     return stock.make_js_iterator(x);

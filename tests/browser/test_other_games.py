@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.support.releases import go_offline, installed
+from tests.support.releases import go_offline, wait_until_installed
 
 
 @pytest.mark.offline
@@ -27,7 +27,7 @@ def test_a_game_is_set_up_played_and_opened_again_offline(page):
     page.wait_for(".entry[data-counted]")
     assert page.solver_answer() == (2, ">bbb")
     link = page.js("return location.href").split("/solve/#")[1]
-    go_offline(installed(page)).js("sessionStorage.clear()")
+    go_offline(wait_until_installed(page)).js("sessionStorage.clear()")
     assert page.open("solve/#" + link).solver_answer() == (2, ">bbb")
     assert page.all("#entries b") == []
 

@@ -21,14 +21,14 @@ def test_a_game_is_set_up_played_and_opened_again_offline(page):
     page.click("#setup .solver-foot [data-action=close]")
     for symbol in "<b>♠":
         page.click(f'[data-pick="{symbol}"]')
-    page.tap("#marks :nth-child(2)")
+    page.tap("#marks > :nth-child(2)")
     page.tap(".entry .spot:nth-child(3)", times=2)
     page.press("marked")
     page.wait_for(".entry[data-counted]")
-    assert page.solver_answer() == (2, ">bbb")
+    assert page.solver_answer() == (3, "bbb>")
     link = page.js("return location.href").split("/solve/#")[1]
     go_offline(wait_until_installed(page)).js("sessionStorage.clear()")
-    assert page.open("solve/#" + link).solver_answer() == (2, ">bbb")
+    assert page.open("solve/#" + link).solver_answer() == (3, "bbb>")
     assert page.all("#entries b") == []
 
 

@@ -26,8 +26,6 @@ class Board:
     others. Two boards are the same if their keys are.
     """
 
-    feedback, is_standard = Feedback(), True
-
     def __init__(self, pegs: int, colors: int, repeats: bool = True) -> None:
         if isinstance(pegs, float) or pegs not in ANY_PEGS:
             raise BoardError(gettext("A board has 2 to 8 pegs, not {given}.", given=repr(pegs)))
@@ -45,6 +43,9 @@ class Board:
             )
         self.pegs, self.colors, self.repeats = pegs, colors, repeats
         self.digits, self.win = SYMBOLS[:colors], (pegs, 0)
+        self.feedback, self.is_standard = Feedback(), True
+        # Not a property: in the page, one property makes all of a class's attributes slow.
+        self.name = self.described(f"{pegs} × {colors}")
         self.key = f"{pegs} {colors} {int(repeats)}"
         self.size = 1
         for spot in range(pegs):
@@ -58,10 +59,6 @@ class Board:
                     size=self.size,
                 )
             )
-
-    @property
-    def name(self) -> str:
-        return self.described(f"{self.pegs} × {self.colors}")
 
     def described(self, size: str) -> str:
         """Return the words for a size, with whatever is unusual about this board after them."""

@@ -45,9 +45,9 @@ class CustomBoard(Board):
     def __init__(self, pegs: int, colors: int, repeats: bool, rules: Rules) -> None:
         Board.__init__(self, pegs, colors, repeats)
         self.digits = rules["symbols"] or self.digits
-        self._follow(rules)
+        self._follow(rules, f"{pegs} × {colors}")
 
-    def _follow(self, rules: Rules) -> None:
+    def _follow(self, rules: Rules, size: str) -> None:
         self.rules, self.words = rules, rules["words"]
         self.feedback = feedback_named(rules["feedback"], rules["anywhere"])
         self.win = self.feedback.score("1" * self.pegs, "1" * self.pegs)
@@ -55,7 +55,7 @@ class CustomBoard(Board):
         if not self._has_a_code():
             raise BoardError(gettext("No code could have all of those spots."))
         self.is_standard = {**rules, "symbols": ""} == USUAL
-        self.key = repr(self.spec())
+        self.key, self.name = repr(self.spec()), self.described(size)
 
     def _has_a_code(self) -> bool:
         if self.words:
@@ -118,11 +118,7 @@ class WordList(CustomBoard):
         _check_characters(self.digits)
         self.pegs, self.colors, self.repeats = len(words[0]), len(self.digits), True
         self.size = len(words)
-        self._follow(rules)
-
-    @property
-    def name(self) -> str:
-        return self.described(ngettext("{count} word", "{count} words", self.size))
+        self._follow(rules, ngettext("{count} word", "{count} words", self.size))
 
     def code_at(self, rank: int) -> Code:
         return self.words[rank]

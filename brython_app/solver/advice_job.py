@@ -84,7 +84,8 @@ def _guesses(advisor: Advisor, rate: Code | None, progress: Progress) -> Iterato
 
 def _advisor_for(board: Board, strategy: str, rows: list[Row], exact: bool) -> Advisor:
     """Return the last advisor if the position is the same, so that rating a row needs no search."""
-    position = repr((board.key, strategy, rows, exact))
+    played = " ".join([f"{guess}:{black},{white}" for guess, (black, white) in rows])
+    position = f"{board.key} {strategy} {exact} {played}"
     if position not in _latest:
         _latest.clear()
         _latest[position] = Advisor(Player(board, strategy), rows, exact)

@@ -62,7 +62,7 @@ def test_no_screen_has_an_unmarked_word_or_overflows_with_longer_ones(page, made
             faults.setdefault(text.strip(), name)
         faults |= dict.fromkeys(page.js(MISFITS), name)
         emulate(page, 360, 640)
-    assert faults == {}
+    assert not faults, "\n".join(f"{name}: {fault[:120]}" for fault, name in faults.items())
 
 
 @pytest.mark.parametrize(("code", "date"), [("de", "25. Dezember"), ("es", "25 de diciembre")])

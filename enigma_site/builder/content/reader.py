@@ -45,4 +45,6 @@ class PageReader(MarkdownReader):  # type: ignore[misc]
         if not original:
             return {"slug": slug, "status": "published"}
         given = super().read(original)[1]
+        if "app" in given and given.get("status") == "hidden":
+            raise BuildError(f"the site needs /{slug}/ to open players' links. Rename it.")
         return {"slug": slug} | {key: given[key] for key in _INHERITED if key in given}

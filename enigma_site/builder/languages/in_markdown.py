@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from brython_app.language.words import language
 
-_HEADER_LINE = re.compile(r"""(?im)^((?:title|description|menu|needs): *["']?)(.+?)(["']?)$""")
+_HEADER_LINE = re.compile(r"""(?im)^((?:title|description|menu): *["']?)(.+?)(["']?)$""")
 _AROUND_TEXT = re.compile(r"^(\s*(?:#+ |[-*+] |\d+\. |> )?)(.*?)(\s*(?:\{#[\w-]+\})?\s*)$")
 _CELL = re.compile(r"(\| *)((?:\{\{.*?\}\}|[^|])*?)( *)(?=\|)")
 _FIELD = re.compile(r"\{\{.*?\}\}|\{[^{}]*\}|(?<=\]\()[^)]+(?=\))|<\w+ [^>]*>")

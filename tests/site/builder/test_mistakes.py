@@ -75,6 +75,7 @@ def test_in_the_settings(tmp_path, content, cause):
         ("content/a.md", "Title: A\nTemplate: daily", "'app'"),
         ("content/a.md", "Title: A\nMacros: yes\n\n{{ nothing }}", "'nothing' is undefined"),
         ("content/🎯.md", "Title: Target", "no letter or digit"),
+        ("content/challenge.md", "Title: Our challenge", "the site needs /challenge/"),
         ("content/index.md", "Title: Soon\nStatus: draft", "the site needs /index.html"),
         ("theme/a.css", "@import 'b.css';", "would ignore its @import"),
         ("theme/a.css", "p { background: url('https://example.org/a.png') }", "another site"),

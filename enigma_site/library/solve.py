@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from textwrap import shorten
 from typing import Unpack
 
-from tqdm import tqdm
-
 from brython_app.notation.reader import rows_in
 from brython_app.notation.reading import Line
 from brython_app.rules.board import CLASSIC, Code
@@ -20,6 +18,7 @@ from enigma_site.library.arguments import Game, guess_of, variant_of
 from enigma_site.library.given_rows import Rows, lines_of, with_feedback_of
 from enigma_site.library.own_rules import OwnRules
 from enigma_site.library.players import Strategy, player_of
+from enigma_site.library.progress_bar import progress_bar
 from enigma_site.library.proof import ProofStep, proof_of
 from enigma_site.library.tables import Table, html_table
 from enigma_site.library.told import Told, ToldRow, told, told_rows
@@ -163,9 +162,9 @@ def _rated(guess: Code, advisor: Advisor) -> RatedGuess:
 def _progress_bar(is_shown: bool) -> Iterator[Progress]:
     """Yield a function that moves a bar, which only shows once a search has taken a second."""
     layout = "Searching {percentage:3.0f}%|{bar}| {remaining} left"
-    with tqdm(total=1, bar_format=layout, delay=1, leave=False, disable=not is_shown) as bar:
+    with progress_bar(is_shown, total=1, bar_format=layout, delay=1) as move_to:
 
         def report(done: int, total: int) -> None:
-            bar.update(done / total - bar.n)
+            move_to(done / total)
 
         yield report

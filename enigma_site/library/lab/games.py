@@ -5,8 +5,6 @@ from collections.abc import Generator
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 
-from tqdm import tqdm
-
 from brython_app.rules.board import Board, Code
 from brython_app.rules.chance import Dice
 from brython_app.rules.errors import InputError
@@ -19,6 +17,7 @@ from enigma_site.library.lab.trial import Move, Trial
 from enigma_site.library.lab.workers import played_by, played_here
 from enigma_site.library.own_strategy import CUSTOM
 from enigma_site.library.players import Guesser, Strategy, player_of
+from enigma_site.library.progress_bar import progress_bar
 
 MOST_GAMES, MOST_JOBS = 10_000_000, 256
 
@@ -68,14 +67,12 @@ class Games:
             else:
                 batches = played_here(self._trial)
             stack.enter_context(closing(batches))
-            bar = tqdm(
-                desc=self.name, total=self.count, unit=" games", leave=False, disable=not progress
-            )
-            with bar:
-                for moves in batches:
-                    wins = [self._copies.get(guess, 1) if won else 0 for _, guess, won in moves]
-                    bar.update(sum(wins))
-                    yield from zip(moves, wins, strict=True)
+            bar = progress_bar(progress, desc=self.name, total=self.count, unit=" games")
+            move_to, done = stack.enter_context(bar), 0
+            for moves in batches:
+                wins = [self._copies.get(guess, 1) if won else 0 for _, guess, won in moves]
+                move_to(done := done + sum(wins))
+                yield from zip(moves, wins, strict=True)
 
     def _jobs_that_pay(self) -> int:
         """A caller's function stays here, as it may print, count or draw random numbers."""

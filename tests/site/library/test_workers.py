@@ -8,10 +8,10 @@ import sys
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from unittest.mock import MagicMock
 
 import psutil
 import pytest
+from tqdm import tqdm
 
 from enigma_site import api
 from enigma_site.api import Board, audit, plan
@@ -94,12 +94,18 @@ def test_a_function_that_cannot_be_sent_is_refused_and_plays_here_by_default(mon
         audit(SMALL, player=player, jobs=2)
 
 
-def test_the_bar_counts_games_as_they_are_won(monkeypatch):
-    monkeypatch.setattr(games, "tqdm", tqdm := MagicMock())
+def test_the_bar_counts_games_as_they_are_won(monkeypatch, capsys):
+    steps, update = [], tqdm.update
+
+    def noted(bar, step):
+        steps.append(step)
+        update(bar, step)
+
+    monkeypatch.setattr(tqdm, "update", noted)
     with ThreadPoolExecutor(2) as threads:
         audit(SMALL, games=500, executor=threads, progress=True)
-    steps = [call.args[0] for call in tqdm().update.call_args_list]
-    assert sum(steps) == tqdm.call_args_list[0].kwargs["total"] == 500
+    assert "0/500" in capsys.readouterr().err
+    assert sum(steps) == 500
     assert max(steps) < 100
 
 

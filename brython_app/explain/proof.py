@@ -274,6 +274,13 @@ class Narrator:
             len(rows),
             rows=listed(rows),
         )
+        if step["why"]["has_words"]:
+            lead = ngettext(
+                "Try each word against row {rows}.",
+                "Try each word against rows {rows}.",
+                len(rows),
+                rows=listed(rows),
+            )
         told = Told([lead, ngettext("Only one code passes.", "Just {count} codes pass.", count)])
         if count > 1:
             told.cases = [self._terms.code(code) for code in step["why"].get("codes", [])]

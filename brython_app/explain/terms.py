@@ -55,7 +55,7 @@ class Terms:
         self.name: Callable[[str], str] = (name or variant.code_words) if self.has_colors else str
         if board.feedback.name == "exact":
             kinds = (_MATCHES, _MATCHES, _MATCHES)
-        elif variant.has_digits:
+        elif variant.has_digits and (variant.key or not variant.has_symbols):
             is_bulls = variant.key == BULLS.key
             kinds = (_RIGHT, _BULLS, _COWS) if is_bulls else (_RIGHT, _PLACED, _MISPLACED)
         else:

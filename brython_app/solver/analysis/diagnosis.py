@@ -88,7 +88,8 @@ def score_after(given: Score, setup: Setup) -> Score:
 
 def _candidates(board: Board, rows: list[Row]) -> list[Setup]:
     rules, kind = rules_of(board), board.feedback.name
-    has_whites = any([white > 0 or black == UNKNOWN for _, (black, white) in rows])
+    has_blacks, has_whites = [any([given[side] > 0 for _, given in rows]) for side in (0, 1)]
+    has_every_black = UNKNOWN not in [given[0] for _, given in rows]
     # No row has played a new color, so they all score alike. If colors may repeat, one is enough.
     most = COLOR_COUNTS[-1] if board.colors <= COLOR_COUNTS[-1] else ANY_COLORS[-1]
     most = min(most, board.colors + (1 if board.repeats else board.pegs))
@@ -102,7 +103,7 @@ def _candidates(board: Board, rows: list[Row]) -> list[Setup]:
         ("swapped", kind != EXACT),
         ("by-slot", kind != EXACT and not rules["anywhere"]),
         ("once-each", rules["anywhere"]),
-        ("exact", kind == PINS and not has_whites),
+        ("exact", kind == PINS and has_blacks and has_every_black and not has_whites),
         ("counts", kind == SLOTS),
         ("any-spots", bool(rules["known"] or rules["never"])),
     ]

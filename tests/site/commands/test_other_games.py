@@ -1,6 +1,7 @@
 """Other feedback, symbols, sizes, words and known spots, in the commands and the library."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -142,6 +143,27 @@ def test_the_wrong_row_is_found_and_a_guess_is_rated(kind):
         suspects = [n + 1 for n in range(8) if fitting(rows[:n] + rows[n + 1 :])]
         result = solve(rows, Board(3, 5), **rules)
         assert list(result.suspects) == ([] if fitting(rows) else suspects)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("letters", [4, 16])
+def test_what_is_proved_of_a_list_of_words_is_true_of_each_that_fits(kind, letters):
+    dice = random.Random(letters)
+    among = ["".join(dice.choices("AAAAAAABC", k=letters)) for _ in range(40)]
+    board, (code, *guesses) = board_of(words=among, **KINDS[kind]), dice.sample(among, 4)
+    rows = [(guess, told(board, code, guess)) for guess in guesses]
+    result = solve(rows, among=among, explain=True, **{"feedback": "pins", **KINDS[kind]})
+    facts = [fact for step in result.proof for fact in step.facts]
+    assert facts
+    for word, fact in product(result.codes, facts):
+        count, peg = word.count(fact["color"]), word[fact.get("spot", 1) - 1]
+        assert {
+            "absent": count == 0,
+            "at-least": count >= fact.get("count", 0),
+            "at-most": count <= fact.get("count", 0),
+            "in-spot": peg == fact["color"],
+            "not-in-spot": peg != fact["color"],
+        }[fact["claim"]]
 
 
 def test_the_library_gives_and_takes_each_score_in_its_own_form():

@@ -157,7 +157,8 @@ def test_setups_are_those_under_which_every_row_fits(board):
                 all(by_slot(code, guess) == given for guess, given in rows)
                 for code in oracle.codes_of(board)
             ),
-            "exact": any(
+            "exact": any(black for _, (black, _) in rows)
+            and any(
                 all((oracle.score(code, guess)[0], 0) == given for guess, given in rows)
                 for code in oracle.codes_of(board)
             ),

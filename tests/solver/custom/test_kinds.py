@@ -113,6 +113,12 @@ def test_counts_agree_with_a_seeded_sample_of_a_large_board(kind, size):
         assert (told(board, board.code_at(rank), guess) == answer) == (bits[rank] == "1")
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_position_on_the_classic_size_is_sampled(kind):
+    player = Player(board_of(never=[(0, "1")], **KINDS[kind]), "knuth")
+    assert player.choose([("1234", (0, 0)), ("5566", (0, 0))], player.space.codes)[0].sample is None
+
+
 def test_a_search_past_the_budget_says_that_it_sampled_and_is_repeatable():
     player = Player(board_of(6, 10, feedback="slots"), "expected")
     rows = [("112233", (0, 0))]

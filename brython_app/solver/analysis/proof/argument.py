@@ -50,6 +50,7 @@ class Why(TypedDict, total=False):
     cases: list[Case]  # The supposition, and then its branches.
     branching: tuple[int, Measure]  # The pins whose possible earners are the branches.
     count: int  # How many codes the search left.
+    has_words: bool  # Whether it went through a list of words.
     codes: list[str]  # Those codes, if they are few.
 
 

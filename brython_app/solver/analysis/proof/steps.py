@@ -211,7 +211,7 @@ class _Prover:
         if len(rows) == 1 and not (self._clues[rows[0]].pins or self._is_listed):
             return Argument("marks", rows, facts, without(fits, known), {})
         count = (known & fits).bit_count()
-        why: Why = {"count": count}
+        why: Why = {"count": count, "has_words": self._is_listed}
         if count <= _MOST_LISTED:
             why["codes"] = space.listed(known & fits)
         return Argument("search", rows, facts, without(fits, known), why)

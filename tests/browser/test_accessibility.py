@@ -7,6 +7,7 @@ import pytest
 
 from tests.screens import AREAS
 from tests.screens.fit import MISFITS, emulate
+from tests.support.sites import CALENDAR
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 RUN_AXE = """return axe.run({
@@ -35,6 +36,10 @@ COVERED = """return [...document.querySelectorAll(arguments[0])].filter(one => {
 @pytest.fixture(params=AREAS)
 def screens(request):
     return AREAS[request.param]
+
+
+KEEP_ANIMATIONS = """window.started = [];
+addEventListener("animationstart", event => started.push(event.animationName))"""
 
 
 def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):
@@ -85,3 +90,14 @@ def test_motion_follows_the_preference(page, preference, animation):
         page.visible("[data-state=current] .peg").value_of_css_property("animation-name")
         == animation
     )
+    page.stop_long_timers()
+    page.open("?n=1").js(KEEP_ANIMATIONS)
+    page.try_rows(CALENDAR.code(1))
+    if animation == "none":
+        page.visible("#results")
+        assert page.js("return started") == []
+    else:
+        page.until(lambda: {"land", "lift", "hop", "fall"} <= set(page.js("return started")))
+        assert page.js("return started").count("land") == 4
+        assert page.js(COVERED, "#ending .button:not(.if-friend), [data-winning] .score") == []
+        assert page.reload().shown(".spill") == []

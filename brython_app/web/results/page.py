@@ -22,6 +22,8 @@ from brython_app.web.shared.clock import Clock
 from brython_app.web.shared.days import puzzle_link, run_of
 from brython_app.web.shared.parts import with_part
 
+_MESSAGE = Message("share-text")
+
 
 class Results:
     """The screen as it is opened once. `number` is the puzzle on the table, or 0 for none."""
@@ -31,7 +33,6 @@ class Results:
         self._today = self._opened_on = clock.today()
         self._weeks_back = max(0, self._today - number) // 7 if number else 0
         self._finished: list[Record] = []
-        self._message = Message("share-text")
         dom.on_actions(
             {
                 "share": lambda: sharing.share_from("share"),
@@ -61,10 +62,10 @@ class Results:
     def draw_share_text(self) -> None:
         game, number = self._finished_game(), self._number
         if game is not None and dom.find("[name=compare]:checked"):
-            self._message.show_with_link(game, number)
+            _MESSAGE.show_with_link(game, number)
         elif game is not None:
             text = share_text(game, number, self._today, site.address(), site.NAME)
-            self._message.show_plain(text)
+            _MESSAGE.show_plain(text)
 
     def tick(self) -> None:
         if self._clock.today() != self._today:

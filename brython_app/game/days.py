@@ -1,7 +1,7 @@
 """Which puzzle the page should show."""
 
 from brython_app.game.stats import UNDER_WAY, UNPLAYED, status
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.language.words import gettext
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import long_date
@@ -41,26 +41,26 @@ def puzzle_asked_for(text: str | None, today: int, calendar: Calendar) -> int:
     return number
 
 
-def puzzle_to_open(text: str | None, today: int, shelf: Shelf) -> int:
+def puzzle_to_open(text: str | None, today: int, dailies: DailyGames) -> int:
     """Return what `puzzle_asked_for` does, except that a game that is begun opens on any day."""
     number = _number_in(text or "")
-    if number and status(shelf.record(number)) != UNPLAYED:
+    if number and status(dailies.record(number)) != UNPLAYED:
         return number
-    return puzzle_asked_for(text, today, shelf.calendar)
+    return puzzle_asked_for(text, today, dailies.calendar)
 
 
-def unfinished_near(today: int, shelf: Shelf) -> int | None:
+def unfinished_near(today: int, dailies: DailyGames) -> int | None:
     """Return a puzzle under way that a midnight or a flight may have taken off the table."""
     for number in (today + 1, today + 2, today - 1, today - 2):
-        if number > 0 and status(shelf.record(number)) == UNDER_WAY:
+        if number > 0 and status(dailies.record(number)) == UNDER_WAY:
             return number
     return None
 
 
-def latest_unplayed(today: int, shelf: Shelf) -> int | None:
+def latest_unplayed(today: int, dailies: DailyGames) -> int | None:
     """Return the newest puzzle that has not been begun."""
     number = today
-    while number > 0 and status(shelf.record(number)) != UNPLAYED:
+    while number > 0 and status(dailies.record(number)) != UNPLAYED:
         number -= 1
     return number if number > 0 else None
 

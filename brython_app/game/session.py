@@ -39,7 +39,7 @@ class Session:
         self._stored_tries = 0
         self._is_saved = True
         self.game = blank
-        self.trouble: str | None = None  # Why moves are not being saved: REFUSED or UNREADABLE.
+        self.why_unsaved: str | None = None  # REFUSED or UNREADABLE, while moves are not saved.
         self.sync()
 
     def elapsed(self) -> int:
@@ -79,11 +79,11 @@ class Session:
                 self._take_in(restored(self._blank, data))
                 self._stored = data
         except StorageError:
-            self.trouble = REFUSED
+            self.why_unsaved = REFUSED
         except RecordError:
-            self.trouble = UNREADABLE
+            self.why_unsaved = UNREADABLE
         else:
-            self.trouble = None
+            self.why_unsaved = None
             if not self._is_saved:
                 self._save()
 
@@ -107,7 +107,7 @@ class Session:
 
     def _changed(self) -> None:
         self._is_saved = False
-        if self.trouble is None:
+        if self.why_unsaved is None:
             self._save()
 
     def _save(self) -> None:
@@ -116,4 +116,4 @@ class Session:
         if self._is_saved:
             self._stored, self._stored_tries = record, len(self.game.guesses)
         else:
-            self.trouble = REFUSED
+            self.why_unsaved = REFUSED

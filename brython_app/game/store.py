@@ -113,7 +113,7 @@ class Store:
             return []
 
 
-class Shelf:
+class DailyGames:
     """The daily records of one calendar."""
 
     def __init__(self, store: Store, calendar: Calendar) -> None:

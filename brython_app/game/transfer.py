@@ -4,7 +4,7 @@ from typing import Any
 
 from brython_app.game.records import Record, RecordError, is_preferred, record_of, restored
 from brython_app.game.state import Game
-from brython_app.game.store import Shelf, StorageError
+from brython_app.game.store import DailyGames, StorageError
 from brython_app.language.words import gettext, marked
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import iso_date
@@ -25,14 +25,14 @@ class PartialImportError(FileError):
     written = failed = 0
 
 
-def export_of(shelf: Shelf) -> dict[str, Any]:
+def export_of(dailies: DailyGames) -> dict[str, Any]:
     """Return the contents of the export file, or raise StorageError."""
     return {
         "format": FORMAT,
         "version": VERSION,
-        "calendar": shelf.calendar.fingerprint,
-        "launch": iso_date(shelf.calendar.launch),
-        "records": shelf.fetch_records(),
+        "calendar": dailies.calendar.fingerprint,
+        "launch": iso_date(dailies.calendar.launch),
+        "records": dailies.fetch_records(),
     }
 
 
@@ -58,9 +58,9 @@ class Import:
     It leaves out puzzles that cannot be out yet in any time zone near `today`.
     """
 
-    def __init__(self, shelf: Shelf, exports: list[object], today: int) -> None:
-        self._shelf = shelf
-        self._entries = [entry for one in exports for entry in _entries_in(one, shelf.calendar)]
+    def __init__(self, dailies: DailyGames, exports: list[object], today: int) -> None:
+        self._dailies = dailies
+        self._entries = [entry for one in exports for entry in _entries_in(one, dailies.calendar)]
         self._latest = today + 1
         self._winners: dict[int, Record] = {}
         self._replaced: dict[int, Record] = {}
@@ -95,7 +95,7 @@ class Import:
                 self._leave_out(number, gettext("Its day is still to come."))
                 continue
             try:
-                game = restored(Game(self._shelf.calendar.code(number)), entry)
+                game = restored(Game(self._dailies.calendar.code(number)), entry)
                 self._weigh(number, record_of(game))
             except RecordError as error:
                 self._leave_out(number, str(error))
@@ -120,7 +120,7 @@ class Import:
                 continue  # Another tab has played on since the check.
             if here is not None and here["outcome"] and here != self._replaced.get(number):
                 continue  # It has finished the game, and nobody was told that this would go.
-            if self._shelf.store.write(self._shelf.key(number), record):
+            if self._dailies.store.write(self._dailies.key(number), record):
                 written += 1
             else:
                 failed += 1
@@ -134,8 +134,8 @@ class Import:
         self.left_out.append(" ".join([gettext("Puzzle {puzzle}:", puzzle=str(number)), cause]))
 
     def _here(self, number: int) -> Record | None:
-        data = self._shelf.store.fetch(self._shelf.key(number))
-        here = self._shelf.record_in(data, number)
+        data = self._dailies.store.fetch(self._dailies.key(number))
+        here = self._dailies.record_in(data, number)
         if here is None and data is not None:
             raise RecordError(
                 gettext("This device has an unreadable record of it, which stays as it is.")

@@ -31,23 +31,22 @@ class Player:
         progress: Progress = no_progress,
         exact: bool = False,
         must_fit: bool = False,
-    ) -> tuple[Choice, str]:
-        """Return the next guess and the strategy that chose it, given the codes that fit."""
+    ) -> Choice:
+        """Return the next guess, given the codes that fit."""
         strategy, played = self.strategy, [guess for guess, _ in rows]
         if strategy == OPTIMAL:
             check_counts(rows)
-            guess = perfect_on(self.space.board).best(fitting, must_fit, played, progress)
-            return Choice(guess), strategy
+            return Choice(perfect_on(self.space.board).best(fitting, must_fit, played, progress))
         search = best_guess if self.space.board.is_standard else custom.best_guess
         rule = self._rule or RULES[strategy]
-        return search(self.space, played, fitting, rule, progress, exact, must_fit), strategy
+        return search(self.space, played, fitting, rule, progress, exact, must_fit)
 
     def game(self, code: Code, progress: Progress = no_progress) -> list[Row]:
         """Return the rows with which it cracks a code."""
         rows: list[Row] = []
         fitting = self.space.fitting([])
         while not rows or rows[-1][0] != code:
-            guess = self.choose(rows, fitting, progress)[0].guess
+            guess = self.choose(rows, fitting, progress).guess
             rows.append((guess, self.space.board.feedback.score(code, guess)))
             fitting = self.space.scoring(rows[-1], fitting)
         return rows

@@ -47,7 +47,7 @@ class OwnPlayer(Player):
         progress: Progress = no_progress,
         exact: bool = True,
         must_fit: bool = False,
-    ) -> tuple[Choice, str]:
+    ) -> Choice:
         space = self.space
         guesses = self._distinct(space, [space.colors_of(guess) for guess, _ in rows], fitting)
         guesses &= fitting if must_fit else space.codes
@@ -55,7 +55,7 @@ class OwnPlayer(Player):
         splits = (self._one_by_one if are_few else self._in_blocks)(guesses, fitting, progress)
         could_win = set(members(fitting))
         best = min((self._value(sizes), rank not in could_win, rank) for rank, sizes in splits)
-        return Choice(space.board.code_at(best[-1])), CUSTOM
+        return Choice(space.board.code_at(best[-1]))
 
     def _checked_value(self, sizes: Sizes) -> Any:
         value = self._metric(sizes)

@@ -73,8 +73,8 @@ class _FirstPlayer(Player):
         progress: Progress = no_progress,
         exact: bool = True,
         must_fit: bool = False,
-    ) -> tuple[Choice, str]:
-        return Choice(self.space.board.code_at(first_member(fitting))), FIRST
+    ) -> Choice:
+        return Choice(self.space.board.code_at(first_member(fitting)))
 
 
 class _CallersPlayer(Player):
@@ -91,7 +91,7 @@ class _CallersPlayer(Player):
         progress: Progress = no_progress,
         exact: bool = True,
         must_fit: bool = False,
-    ) -> tuple[Choice, str]:
+    ) -> Choice:
         if len(rows) >= MOST_GUESSES:
             raise self._endless(rows, fitting)
         codes = tuple(self.space.listed(fitting))
@@ -103,9 +103,9 @@ class _CallersPlayer(Player):
             interrupt.add_note(f"The player was choosing a guess {self._where(rows)}.")
             raise
         if isinstance(answer, str) and answer in codes:  # It needs no checking.
-            return Choice(str(answer)), CUSTOM
+            return Choice(str(answer))
         try:
-            return Choice(guess_of(answer, self._game)), CUSTOM
+            return Choice(guess_of(answer, self._game))
         except CodeError as error:
             where = self._where(rows)
             raise StrategyError(f"The player returns {answer!r} {where}. {error}") from error

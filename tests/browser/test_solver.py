@@ -186,7 +186,7 @@ def test_the_browser_suggests_what_cpython_does_on_every_board(page):
         played = [(guess, oracle.score(code, guess)) for guess in guesses]
         player = Player(board, dice.choice(["knuth", "expected", "parts"]))
         fitting = player.space.fitting(played)
-        choice = player.choose(played, fitting)[0]
+        choice = player.choose(played, fitting)
         page.jump(fragment_of(link_to_rows(variant_on(board), played, player.strategy)))
         assert page.solver_answer() == (fitting.bit_count(), choice.guess), board
         assert bool(page.shown("#search")) == bool(choice.sample)
@@ -372,7 +372,7 @@ def test_the_exact_search_shows_its_progress_stops_and_finishes(page):
     page.solver_answer()
     pause(page)
     page.press("exact")
-    best = player.choose(played, player.space.fitting(played), exact=True)[0]
+    best = player.choose(played, player.space.fitting(played), exact=True)
     assert (page.solver_answer()[1], page.shown("#search")) == (best.guess, [])
 
 

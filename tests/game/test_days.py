@@ -8,37 +8,37 @@ from brython_app.game.days import (
     puzzle_to_open,
     unfinished_near,
 )
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from tests.support.records import FakeStorage, record, store_on, stored
 from tests.support.sites import CALENDAR
 
 
-def shelf_of(records):
-    return Shelf(store_on(FakeStorage(stored(records))), CALENDAR)
+def dailies_of(records):
+    return DailyGames(store_on(FakeStorage(stored(records))), CALENDAR)
 
 
 @pytest.mark.parametrize("today", [359, -2192])
 def test_a_game_that_is_begun_always_opens(today):
-    shelf = shelf_of({360: record(360, 1, None)})
-    assert puzzle_to_open("360", today, shelf) == 360
+    dailies = dailies_of({360: record(360, 1, None)})
+    assert puzzle_to_open("360", today, dailies) == 360
     with pytest.raises(PuzzleError):
-        puzzle_to_open("361", today, shelf)
+        puzzle_to_open("361", today, dailies)
 
 
 @pytest.mark.parametrize("text", ["300.", "300).", "300/", "300 ", "300?utm_source=chat", "300”"])
 def test_what_a_chat_app_adds_to_a_link_is_passed_over(text):
-    assert puzzle_to_open(text, 359, shelf_of({})) == 300
+    assert puzzle_to_open(text, 359, dailies_of({})) == 300
 
 
 @pytest.mark.parametrize("text", ["360", "0", "-3", "abc", "9" * 400, "", "1.5", "٣", "3x"])
 def test_a_link_to_no_puzzle_is_refused_in_few_words(text):
     with pytest.raises(PuzzleError) as refusal:
-        puzzle_to_open(text, 359, shelf_of({}))
+        puzzle_to_open(text, 359, dailies_of({}))
     assert "359" in str(refusal.value)
     assert len(str(refusal.value)) < 100
 
 
 def test_what_is_left_to_play():
-    shelf = shelf_of({1: record(1, 3), 2: record(2, 1, None), 4: record(4, 3)})
-    assert [unfinished_near(today, shelf) for today in (1, 2, 3, 5)] == [2, None, 2, None]
-    assert [latest_unplayed(today, shelf) for today in (2, 4)] == [None, 3]
+    dailies = dailies_of({1: record(1, 3), 2: record(2, 1, None), 4: record(4, 3)})
+    assert [unfinished_near(today, dailies) for today in (1, 2, 3, 5)] == [2, None, 2, None]
+    assert [latest_unplayed(today, dailies) for today in (2, 4)] == [None, 3]

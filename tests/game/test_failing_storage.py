@@ -9,7 +9,7 @@ from brython_app.game import moves
 from brython_app.game.practice import PracticeGames
 from brython_app.game.session import Session
 from brython_app.game.state import Game
-from brython_app.game.store import Shelf, StorageError
+from brython_app.game.store import DailyGames, StorageError
 from brython_app.game.transfer import Import, PartialImportError, export_of
 from tests.support.records import (
     FakeStorage,
@@ -60,8 +60,10 @@ def test_no_try_is_lost_in_play_and_the_warning_is_true(seed):
     hides = [dice.random() < 0.4 for _ in rows]
 
     def scenario(storage):
-        shelf = Shelf(store_on(storage), CALENDAR)
-        session = Session(shelf.store, shelf.key(1), Game(CALENDAR.code(1)), lambda: 5, lambda: 0)
+        dailies = DailyGames(store_on(storage), CALENDAR)
+        session = Session(
+            dailies.store, dailies.key(1), Game(CALENDAR.code(1)), lambda: 5, lambda: 0
+        )
         saved = misses(1, before)
         for guess, hide in zip(rows, hides, strict=True):
             session.play(lambda game, guess=guess: played(game, guess))
@@ -69,12 +71,15 @@ def test_no_try_is_lost_in_play_and_the_warning_is_true(seed):
             now = (held(storage, 1) or {"guesses": []})["guesses"]
             assert now[: len(saved)] == saved
             assert session.game.guesses[-1] == guess
-            assert session.trouble or now == session.game.guesses
+            assert session.why_unsaved or now == session.game.guesses
             saved = now
         storage.failing = ()
         session.sync()
-        assert (session.trouble, held(storage, 1)["guesses"]) == (None, misses(1, before) + rows)
-        assert shelf.record(1)["outcome"] == "won"
+        assert (session.why_unsaved, held(storage, 1)["guesses"]) == (
+            None,
+            misses(1, before) + rows,
+        )
+        assert dailies.record(1)["outcome"] == "won"
 
     with_every_failure(stored({1: record(1, before, None)} if before else {}), scenario)
 
@@ -93,12 +98,12 @@ def test_no_record_is_lost_in_an_import_and_its_counts_are_true(seed):
 
     here, theirs = some_records(), some_records()
     merged = FakeStorage(stored(here))
-    whole = Import(Shelf(store_on(merged), CALENDAR), [export(theirs)], 7)
+    whole = Import(DailyGames(store_on(merged), CALENDAR), [export(theirs)], 7)
     whole.check(whole.total)
     whole.apply()
 
     def scenario(storage):
-        incoming = Import(Shelf(store_on(storage), CALENDAR), [export(theirs)], 7)
+        incoming = Import(DailyGames(store_on(storage), CALENDAR), [export(theirs)], 7)
         incoming.check(incoming.total)
         try:
             written, failed = incoming.apply(), 0
@@ -115,7 +120,7 @@ def test_no_record_is_lost_in_an_import_and_its_counts_are_true(seed):
 def test_an_export_is_whole_or_refused():
     def scenario(storage):
         try:
-            data = export_of(Shelf(store_on(storage), CALENDAR))
+            data = export_of(DailyGames(store_on(storage), CALENDAR))
         except StorageError:
             assert storage.failing
         else:
@@ -126,7 +131,7 @@ def test_an_export_is_whole_or_refused():
 
 def test_erasing_says_whether_it_all_went():
     def scenario(storage):
-        assert Shelf(store_on(storage), CALENDAR).erase() == (not storage.items)
+        assert DailyGames(store_on(storage), CALENDAR).erase() == (not storage.items)
 
     with_every_failure(stored({1: record(1, 3), 2: record(2, 3)}), scenario)
 

@@ -61,7 +61,7 @@ def test_the_cache_makes_way_for_a_record_and_is_not_needed():
     session = Session(store_on(storage), "game", Game("1234"), lambda: 1, lambda: 1)
     session.play(lambda game: played(game, "1111"))
     assert worked_out(progress_of({1: record(1, 3)}, storage)) == [1]
-    assert (session.trouble, list(storage.items)) == (None, ["enigma:game"])
+    assert (session.why_unsaved, list(storage.items)) == (None, ["enigma:game"])
 
 
 def progress_over(count, storage=None):

@@ -10,7 +10,7 @@ from brython_app.game.records import RecordError, is_preferred, record_of, resto
 from brython_app.game.session import REFUSED, UNREADABLE, Session
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.game.transfer import (
     FileError,
     Import,
@@ -37,36 +37,36 @@ json_values = st.recursive(
 )
 
 
-def shelf_on(storage):
-    return Shelf(store_on(storage), CALENDAR)
+def dailies_on(storage):
+    return DailyGames(store_on(storage), CALENDAR)
 
 
 def session_on(storage, time=(0,)):
-    shelf = shelf_on(storage)
+    dailies = dailies_on(storage)
     return Session(
-        shelf.store, shelf.key(1), Game(CALENDAR.code(1)), lambda: time[0], lambda: time[0]
+        dailies.store, dailies.key(1), Game(CALENDAR.code(1)), lambda: time[0], lambda: time[0]
     )
 
 
 def imported(storage, data):
-    incoming = Import(shelf_on(storage), [data], TODAY)
+    incoming = Import(dailies_on(storage), [data], TODAY)
     incoming.check(incoming.total)
     incoming.apply()
     return incoming
 
 
 def test_format_1_storage_opens_whole():
-    shelf = shelf_on(FakeStorage(json.loads((FIXTURES / "storage-1.json").read_text())))
-    stats = Stats(shelf.records(), NOW)
+    dailies = dailies_on(FakeStorage(json.loads((FIXTURES / "storage-1.json").read_text())))
+    stats = Stats(dailies.records(), NOW)
     assert (stats.wins, stats.played, stats.streak, stats.longest_streak) == (3, 4, 1, 2)
-    game = restored(Game(CALENDAR.code(359)), shelf.record(359))
+    game = restored(Game(CALENDAR.code(359)), dailies.record(359))
     assert (game.guesses, game.row, game.locks, game.crossed) == (["1122"], "13..", "1...", "6")
 
 
 def test_a_format_1_export_opens_whole():
     data, storage = json.loads((FIXTURES / "export-1.json").read_text()), FakeStorage()
     assert imported(storage, data).left_out == []
-    assert export_of(shelf_on(storage))["records"] == data["records"]
+    assert export_of(dailies_on(storage))["records"] == data["records"]
 
 
 @given(st.sampled_from([*record(1, 3), "hinted", "zone"]), json_values)
@@ -85,19 +85,19 @@ def test_an_unreadable_record_is_left_as_it_is(text):
     session.play(lambda game: played(game, "1111"))
     session.play(lambda game: played(game, "2222"))
     imported(storage, export({1: record(1, 3)}))
-    assert (session.trouble, session.game.guesses) == (UNREADABLE, ["1111", "2222"])
+    assert (session.why_unsaved, session.game.guesses) == (UNREADABLE, ["1111", "2222"])
     assert storage.items[record_key(1)] == text
-    assert Stats(shelf_on(storage).records(), NOW).wins == 1
+    assert Stats(dailies_on(storage).records(), NOW).wins == 1
 
 
 def test_play_goes_on_in_full_storage_and_is_saved_once_there_is_room():
     storage = FakeStorage(room=0)
     session = session_on(storage)
     session.play(lambda game: played(game, "1111"))
-    assert (session.trouble, storage.items) == (REFUSED, {})
+    assert (session.why_unsaved, storage.items) == (REFUSED, {})
     storage.room = 1
     session.play(lambda game: moves.place(game, "2"))
-    assert (session.trouble, session_on(storage).game.guesses) == (None, ["1111"])
+    assert (session.why_unsaved, session_on(storage).game.guesses) == (None, ["1111"])
 
 
 def test_the_timer_runs_from_the_first_peg_to_the_end_while_watched():
@@ -198,29 +198,29 @@ def test_an_import_names_what_it_replaces_and_leaves_out_days_to_come():
     storage = FakeStorage(stored({7: record(7, 1, started=900_000)}))
     first = record(7, 8, "lost")
     data = export({7: first, 361: record(361, 3), 362: record(362, 3)})
-    incoming = Import(shelf_on(storage), [data], today=360)
+    incoming = Import(dailies_on(storage), [data], today=360)
     incoming.check(incoming.total)
     assert incoming.replacements() == [(7, record(7, 1, started=900_000), first)]
     assert (incoming.changes(), incoming.left_out) == (2, ["Puzzle 362: Its day is still to come."])
 
 
 def test_a_win_in_which_no_guess_is_the_code_is_not_counted():
-    shelf = shelf_on(FakeStorage(stored({1: record(1, 8, "lost") | {"outcome": "won"}})))
-    assert (shelf.record(1), shelf.records(), shelf.numbers()) == (None, [], [1])
+    dailies = dailies_on(FakeStorage(stored({1: record(1, 8, "lost") | {"outcome": "won"}})))
+    assert (dailies.record(1), dailies.records(), dailies.numbers()) == (None, [], [1])
 
 
 def test_erasing_spares_other_apps_and_asks_before_what_may_be_another_sites():
     own, theirs = json.loads((FIXTURES / "storage-1.json").read_text()), {"theirs": "1"}
     storage = FakeStorage(own | theirs)
-    assert shelf_on(storage).erase()
+    assert dailies_on(storage).erase()
     assert storage.items == theirs
 
     foreign = {"enigma:0123abcd:4": "{}"}
     shared = {key: text for key, text in own.items() if CALENDAR.fingerprint not in key}
     storage = FakeStorage(own | theirs | foreign | {"enigma:cache": "{}"})
-    assert shelf_on(storage).erase()
-    assert (storage.items, shelf_on(storage).foreign_games()) == (theirs | foreign | shared, 1)
-    assert shelf_on(storage).erase(foreign_too=True)
+    assert dailies_on(storage).erase()
+    assert (storage.items, dailies_on(storage).foreign_games()) == (theirs | foreign | shared, 1)
+    assert dailies_on(storage).erase(foreign_too=True)
     assert storage.items == theirs
 
 
@@ -235,4 +235,4 @@ def test_erasing_spares_other_apps_and_asks_before_what_may_be_another_sites():
 )
 def test_a_wrong_file_is_refused_with_the_cause(change, cause):
     with pytest.raises(FileError, match=cause):
-        Import(shelf_on(FakeStorage()), [export({}) | change], TODAY)
+        Import(dailies_on(FakeStorage()), [export({}) | change], TODAY)

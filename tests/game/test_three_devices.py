@@ -12,7 +12,7 @@ from brython_app.game.moves import MoveError
 from brython_app.game.session import Session
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.game.transfer import Import, export_of
 from tests.support.records import MISSES, FakeStorage, store_on
 from tests.support.sites import CALENDAR
@@ -36,7 +36,7 @@ class ThreeDevices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.time, self.today = 1, 1
-        self.shelves = [Shelf(store_on(FakeStorage()), CALENDAR) for _ in range(3)]
+        self.shelves = [DailyGames(store_on(FakeStorage()), CALENDAR) for _ in range(3)]
         self.models = [{}, {}, {}]
         self.tabs = {}
         for tab in product(range(3), range(2)):
@@ -47,11 +47,11 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(tab=tabs, days_back=st.integers(0, 2))
     def load(self, tab, days_back):
-        number, shelf = max(1, self.today - days_back), self.shelves[tab[0]]
+        number, dailies = max(1, self.today - days_back), self.shelves[tab[0]]
         blank = Game(CALENDAR.code(number))
         self.tabs[tab] = (
             number,
-            Session(shelf.store, shelf.key(number), blank, self.clock, self.clock),
+            Session(dailies.store, dailies.key(number), blank, self.clock, self.clock),
         )
 
     @rule()
@@ -92,10 +92,10 @@ class ThreeDevices(RuleBasedStateMachine):
         incoming.check(incoming.total)
         incoming.apply()
         assert incoming.left_out == []
-        held, shelf = self.models[target_device], self.shelves[target_device]
+        held, dailies = self.models[target_device], self.shelves[target_device]
         for number, model in self.models[source].items():
             is_tie = number in held and model.rank() == held[number].rank()
-            is_taken = is_tie and shelf.record(number)["guesses"] == model.guesses
+            is_taken = is_tie and dailies.record(number)["guesses"] == model.guesses
             if is_taken or number not in held or model.rank() > held[number].rank():
                 held[number] = Model(number)
                 vars(held[number]).update(vars(model))
@@ -112,7 +112,7 @@ class ThreeDevices(RuleBasedStateMachine):
         finished = [(r["number"], r["finished"]) for s in self.shelves for r in s.records()]
         for source, target_device in order:
             self.export_and_import(source, target_device)
-        first, *others = [shelf.records() for shelf in self.shelves]
+        first, *others = [dailies.records() for dailies in self.shelves]
         assert others == [first, first]
         assert len({Stats(records, self.time).streak for records in (first, *others)}) == 1
         kept = {record["number"]: record["finished"] for record in first}
@@ -120,18 +120,18 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @invariant()
     def no_try_is_lost_or_won_back(self):
-        for shelf, models in zip(self.shelves, self.models, strict=True):
-            saved = {record["number"]: record["guesses"] for record in shelf.records()}
+        for dailies, models in zip(self.shelves, self.models, strict=True):
+            saved = {record["number"]: record["guesses"] for record in dailies.records()}
             assert saved == {number: model.guesses for number, model in models.items()}
 
     @invariant()
     def stats_equal_a_plain_recount(self):
-        for shelf, models in zip(self.shelves, self.models, strict=True):
+        for dailies, models in zip(self.shelves, self.models, strict=True):
             games = sorted((m for m in models.values() if m.finished), key=lambda m: m.finished)
             won = [game.code in game.guesses for game in games]
             runs = [len(list(run)) if is_win else 0 for is_win, run in groupby(won)] or [0]
             tries = sum(len(game.guesses) for game in games if game.code in game.guesses)
-            stats = Stats(shelf.records(), self.time)
+            stats = Stats(dailies.records(), self.time)
             assert (stats.played, stats.wins, stats.total_tries) == (len(won), sum(won), tries)
             assert (stats.streak, stats.longest_streak) == (runs[-1], max(runs))
 

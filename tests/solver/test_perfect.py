@@ -117,8 +117,8 @@ def test_after_poor_openings_the_player_takes_exactly_the_least_total(rows):
     player = Player(CLASSIC, "optimal")
 
     def tries(rows, codes):
-        choice, strategy = player.choose(rows, SPACE.fitting(rows))
-        assert (strategy, choice.sample) == ("optimal", None)
+        choice = player.choose(rows, SPACE.fitting(rows))
+        assert choice.sample is None
         return len(codes) + sum(
             tries([*rows, (choice.guess, score(group[0], choice.guess))], group)
             for group in plain_groups(codes, choice.guess)

@@ -1,7 +1,7 @@
 import pytest
 
 from brython_app.game.stats import status
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.web.results.next_step import PRACTICE, next_step, wait_words
 from tests.support.records import FakeStorage, record, store_on, stored
 from tests.support.sites import CALENDAR
@@ -22,8 +22,8 @@ from tests.support.sites import CALENDAR
 )
 def test_there_is_one_next_thing_to_do(outcomes, shown, catch_up, step):
     records = {number: record(number, 3, outcome) for number, outcome in outcomes.items()}
-    shelf = Shelf(store_on(FakeStorage(stored(records))), CALENDAR)
-    assert next_step(shelf, 4, status(shelf.record(4)), shown, catch_up) == step
+    dailies = DailyGames(store_on(FakeStorage(stored(records))), CALENDAR)
+    assert next_step(dailies, 4, status(dailies.record(4)), shown, catch_up) == step
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.game.transfer import Import
 from brython_app.web.records import words
 from tests.support.records import FakeStorage, export, record, store_on, stored
@@ -8,8 +8,8 @@ from tests.support.sites import CALENDAR, TODAY
 
 
 def preview(here, *exports):
-    shelf = Shelf(store_on(FakeStorage(stored(here))), CALENDAR)
-    incoming = Import(shelf, [export(one) for one in exports], TODAY)
+    dailies = DailyGames(store_on(FakeStorage(stored(here))), CALENDAR)
+    incoming = Import(dailies, [export(one) for one in exports], TODAY)
     incoming.check(incoming.total)
     return words.preview(incoming)
 

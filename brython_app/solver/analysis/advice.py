@@ -74,7 +74,7 @@ class Advisor:
         self.space = player.space
         self.fitting = self.space.fitting(rows)
         self.remaining = self.fitting.bit_count()
-        self._choices: dict[bool, tuple[Choice, str]] = {}
+        self._choices: dict[bool, Choice] = {}
 
     def count(self) -> CountReport:
         """Return how many codes fit, and which if they are few."""
@@ -95,7 +95,7 @@ class Advisor:
         if must_fit not in self._choices:
             found = self.player.choose(self.rows, self.fitting, progress, self.exact, must_fit)
             self._choices[must_fit] = found
-        best, strategy = self._choices[must_fit]
+        best, strategy = self._choices[must_fit], self.player.strategy
         return {"kind": "guess", "guess": best.guess, "strategy": strategy, "sample": best.sample}
 
     def reasons(self, guess: Code) -> ReasonsReport:

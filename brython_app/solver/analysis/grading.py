@@ -155,7 +155,7 @@ class Judge:
     def _choice(self, rows: list[Row], fitting: Bits, progress: Progress) -> Choice:
         if self.is_exact and not rows:
             return Choice(OPENING)
-        return self._player.choose(rows, fitting, progress)[0]
+        return self._player.choose(rows, fitting, progress)
 
     def _fitting(self, rows: list[Row]) -> Bits:
         return self._space.fitting(rows) & self._secrets

@@ -17,8 +17,8 @@ class ArchivePage:
     """A year is drawn from the page's own calendar at once, then from the function's index."""
 
     def __init__(self) -> None:
-        self._shelf = site.shelf()
-        self._calendar = self._shelf.calendar
+        self._dailies = site.dailies()
+        self._calendar = self._dailies.calendar
         self._clock = Clock(self._calendar, self._draw)
         self._today, self._year, self._numbers = 0, 0, range(0)
         dom.on(dom.by_id("year"), "change", self._year_chosen)
@@ -40,7 +40,7 @@ class ArchivePage:
         self._today = today
         if self._clock.is_outdated:
             site.LOADER.update()
-        dom.show(dom.by_id("unread"), not self._shelf.store.is_readable())
+        dom.show(dom.by_id("unread"), not self._dailies.store.is_readable())
         if today < 1:
             dom.set_text(
                 dom.by_id("archive-words"),
@@ -75,7 +75,7 @@ class ArchivePage:
             dom.set_text(option, str(year))
         dom.set_property(chooser, "value", str(self._year))
         dom.show(dom.by_id("year-field"), len(years) > 1)
-        unplayed = latest_unplayed(today, self._shelf)
+        unplayed = latest_unplayed(today, self._dailies)
         dom.by_id("unplayed").setAttribute("href", puzzle_link(unplayed or today, today))
         dom.show(dom.by_id("unplayed"), unplayed is not None)
         dom.set_text(
@@ -99,7 +99,7 @@ class ArchivePage:
             dom.set_variable(days, "weekday", str(place_in_week(calendar.day_of(first)) + 1))
             for number in range(first, last + 1):
                 date = calendar.day_of(number) - start + 1
-                record = self._shelf.record(number)
+                record = self._dailies.record(number)
                 draw_day(dom.stamp("day", days), str(date), calendar, number, today, record)
 
 

@@ -25,8 +25,8 @@ _ASLEEP_MS = 3_600_000
 
 class DailyPage:
     def __init__(self) -> None:
-        self._shelf = site.shelf()
-        self._clock = Clock(self._shelf.calendar, self._follow_the_day)
+        self._dailies = site.dailies()
+        self._clock = Clock(self._dailies.calendar, self._follow_the_day)
         self._asked = site.query("n")
         self._is_from_a_friend = window.location.pathname.endswith("/compare/")
         if self._is_from_a_friend and not whole_number(self._asked or ""):
@@ -50,7 +50,7 @@ class DailyPage:
         installed = dom.matches_media("(display-mode: standalone)") or (
             getattr(window.navigator, "standalone", False) is True
         )
-        dom.show(dom.by_id("bring-records"), installed and not self._shelf.numbers())
+        dom.show(dom.by_id("bring-records"), installed and not self._dailies.numbers())
 
     def _session(self) -> Session | None:
         return self._table.session if self._table and self._number else None
@@ -89,7 +89,7 @@ class DailyPage:
 
     def _show_what_is_asked_for(self) -> None:
         try:
-            self._seat(puzzle_to_open(self._asked, self._today, self._shelf))
+            self._seat(puzzle_to_open(self._asked, self._today, self._dailies))
         except PuzzleError as error:
             self._number = 0
             dom.set_text(dom.by_id("no-puzzle-cause"), str(error))
@@ -101,8 +101,8 @@ class DailyPage:
     def _seat(self, number: int) -> None:
         if number == self._number:
             return
-        blank = Game(self._shelf.calendar.code(number))
-        key, clock = self._shelf.key(number), self._clock
+        blank = Game(self._dailies.calendar.code(number))
+        key, clock = self._dailies.key(number), self._clock
         session = Session(site.STORE, key, blank, clock.now, ticks, clock.utc_offset)
         dom.close_dialogs()
         if self._table is None:
@@ -134,7 +134,7 @@ class DailyPage:
             dom.set_text(dom.by_id("share-text"), text)
 
     def _draw_title(self) -> None:
-        calendar, number, is_past = self._shelf.calendar, self._number, self._number < self._today
+        calendar, number, is_past = self._dailies.calendar, self._number, self._number < self._today
         day, is_other_day = calendar.day_of(number), number != self._today and self._today >= 1
         title = f"#{number} · {long_date(day)}"
         year = date_of(day)[0]
@@ -155,10 +155,10 @@ class DailyPage:
         """Offer today's code beside another day's game, or beside today's one left unfinished."""
         today, words, query = self._today, "", ""
         if self._asked is None and self._number != today:
-            if today >= 1 and status(self._shelf.record(today)) not in (WON, LOST):
+            if today >= 1 and status(self._dailies.record(today)) not in (WON, LOST):
                 words = gettext("Today’s code, #{puzzle}, is ready.", puzzle=str(today))
         elif self._number == today and not game.guesses:
-            left = unfinished_near(today, self._shelf)
+            left = unfinished_near(today, self._dailies)
             if left:
                 words = gettext("You left code #{puzzle} unfinished.", puzzle=str(left))
                 query = f"?n={left}"
@@ -208,7 +208,7 @@ class DailyPage:
         def show(results: Any) -> None:
             self._draw()
             dom.show(dom.by_id("no-results"), False)
-            results.open(self._shelf, self._clock, self._number, self._session())
+            results.open(self._dailies, self._clock, self._number, self._session())
 
         self._ending.cancel()
         with_part("results", show, _results_failed)

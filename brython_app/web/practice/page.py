@@ -25,7 +25,7 @@ from brython_app.web.shared.play.table import Table
 class PracticePage:
     def __init__(self) -> None:
         self._games = PracticeGames(site.STORE, device_now, ticks)
-        self._calendar = site.shelf().calendar
+        self._calendar = site.dailies().calendar
         self._clock = Clock(self._calendar, lambda: None)
         self._visit = self._read_address()
         self._is_kept = False  # Whether the way back to the game on the table is stored.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from javascript import JSON
 
 from brython_app.game.export_text import check_size, exports_in
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.game.transfer import FileError, Import, PartialImportError
 from brython_app.language.words import gettext
 from brython_app.web.records import files, words
@@ -20,8 +20,8 @@ _MOST_NAMED = 10
 class Importer:
     """`on_imported` is called whenever records may have been written."""
 
-    def __init__(self, shelf: Shelf, clock: Clock, on_imported: Callable[[], None]) -> None:
-        self._shelf, self._clock, self._on_imported = shelf, clock, on_imported
+    def __init__(self, dailies: DailyGames, clock: Clock, on_imported: Callable[[], None]) -> None:
+        self._dailies, self._clock, self._on_imported = dailies, clock, on_imported
         self._import: Import | None = None
         self._text = ""
         self._attempt = 0  # A file that is still being read belongs to an earlier attempt.
@@ -80,7 +80,7 @@ class Importer:
         self.reset(gettext("Checking…"))
         self._text = text
         try:
-            self._import = Import(self._shelf, exports_in(text, JSON.parse), self._clock.today())
+            self._import = Import(self._dailies, exports_in(text, JSON.parse), self._clock.today())
         except FileError as error:
             self._refuse(str(error))
         else:

@@ -14,9 +14,9 @@ from brython_app.web.shared.clock import Clock
 
 class RecordsPage:
     def __init__(self) -> None:
-        self._shelf = site.shelf()
-        self._clock = Clock(self._shelf.calendar, lambda: None)
-        self._importer = Importer(self._shelf, self._clock, self._records_changed)
+        self._dailies = site.dailies()
+        self._clock = Clock(self._dailies.calendar, lambda: None)
+        self._importer = Importer(self._dailies, self._clock, self._records_changed)
         dom.on_actions(
             {
                 "download": self._download,
@@ -38,24 +38,24 @@ class RecordsPage:
         for name in ("export-status", "erase-status"):
             dom.set_text(dom.by_id(name), "")
         try:
-            readable = len(self._shelf.fetch_records())
+            readable = len(self._dailies.fetch_records())
         except StorageError:
             dom.set_text(dom.by_id("held"), gettext("This browser’s storage cannot be read."))
             return
-        unreadable = len(self._shelf.numbers()) - readable
+        unreadable = len(self._dailies.numbers()) - readable
         dom.set_text(dom.by_id("held"), words.held(readable, unreadable))
 
     def _export(self) -> str:
         """Return the export's text, or say why there is none and return ""."""
         try:
-            return str(JSON.stringify(transfer.export_of(self._shelf)))
+            return str(JSON.stringify(transfer.export_of(self._dailies)))
         except StorageError:
             status = gettext("Nothing was exported. This browser’s storage cannot be read.")
             dom.set_text(dom.by_id("export-status"), status)
             return ""
 
     def _download(self) -> None:
-        date = iso_date(self._shelf.calendar.day_of(self._clock.today()))
+        date = iso_date(self._dailies.calendar.day_of(self._clock.today()))
         name, text = f"enigma-records-{date}.json", self._export()
         if text:
             files.save(name, text + "\n")
@@ -73,7 +73,7 @@ class RecordsPage:
             sharing.copy(text, field, dom.by_id("export-status"))
 
     def _erase(self, foreign_too: bool) -> None:
-        is_whole, foreign = self._shelf.erase(foreign_too), self._shelf.foreign_games()
+        is_whole, foreign = self._dailies.erase(foreign_too), self._dailies.foreign_games()
         site.TAB_STORE.clear()
         settings.forget()
         dom.close_dialogs()

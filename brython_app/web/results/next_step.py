@@ -3,14 +3,16 @@
 from brython_app.game.days import latest_unplayed, unfinished_near
 from brython_app.game.state import LOST, WON
 from brython_app.game.stats import UNDER_WAY
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.language.words import gettext
 
 PRACTICE = 0
 _MINUTE_MS = 60_000
 
 
-def next_step(shelf: Shelf, today: int, state: str, shown: int, catch_up: int) -> tuple[str, int]:
+def next_step(
+    dailies: DailyGames, today: int, state: str, shown: int, catch_up: int
+) -> tuple[str, int]:
     """Return a button's words, or "" for no button, and the puzzle that it opens or PRACTICE.
 
     `state` is the status of today's puzzle, and `shown` is the puzzle on the table.
@@ -21,10 +23,10 @@ def next_step(shelf: Shelf, today: int, state: str, shown: int, catch_up: int) -
         if state == UNDER_WAY:
             return gettext("Finish today’s code"), today
         return gettext("Play today’s code"), today
-    left = unfinished_near(today, shelf)
+    left = unfinished_near(today, dailies)
     if left and left != shown and catch_up in (0, left):
         return gettext("Finish code #{puzzle}", puzzle=str(left)), left
-    missed = catch_up or latest_unplayed(today - 1, shelf)
+    missed = catch_up or latest_unplayed(today - 1, dailies)
     if missed and missed != shown:
         if missed == today - 1:
             return gettext("Play yesterday’s code"), missed

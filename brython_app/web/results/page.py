@@ -9,7 +9,7 @@ from brython_app.game.session import Session
 from brython_app.game.share import share_text
 from brython_app.game.state import LOST, WON, Game
 from brython_app.game.stats import Stats, status
-from brython_app.game.store import Shelf, StorageError
+from brython_app.game.store import DailyGames, StorageError
 from brython_app.language.words import gettext
 from brython_app.rules.dates import short_date
 from brython_app.web.compare.message import Message
@@ -28,8 +28,10 @@ _MESSAGE = Message("share-text")
 class Results:
     """The screen as it is opened once. `number` is the puzzle on the table, or 0 for none."""
 
-    def __init__(self, shelf: Shelf, clock: Clock, number: int, session: Session | None) -> None:
-        self._shelf, self._clock, self._number, self._session = shelf, clock, number, session
+    def __init__(
+        self, dailies: DailyGames, clock: Clock, number: int, session: Session | None
+    ) -> None:
+        self._dailies, self._clock, self._number, self._session = dailies, clock, number, session
         self._today = self._opened_on = clock.today()
         self._weeks_back = max(0, self._today - number) // 7 if number else 0
         self._finished: list[Record] = []
@@ -45,11 +47,11 @@ class Results:
         self.draw()
 
     def draw(self) -> None:
-        calendar, self._today = self._shelf.calendar, self._clock.today()
+        calendar, self._today = self._dailies.calendar, self._clock.today()
         draw_game(self._finished_game(), self._number, short_date(calendar.day_of(self._number)))
         settings.draw_fields()
         self.draw_share_text()
-        is_unsaved = self._session is not None and self._session.trouble is not None
+        is_unsaved = self._session is not None and self._session.why_unsaved is not None
         dom.show(dom.by_id("results-unsaved"), is_unsaved)
         records = self._records()
         stats = Stats(records, self._clock.now())
@@ -80,15 +82,15 @@ class Results:
         """Return a puzzle's record. The game on the table counts even if it could not be saved."""
         if self._session is not None and number == self._number:
             return record_of(self._session.game)
-        return self._shelf.record(number)
+        return self._dailies.record(number)
 
     def _records(self) -> list[Record]:
         try:
-            records, is_whole = self._shelf.fetch_records(), True
+            records, is_whole = self._dailies.fetch_records(), True
         except StorageError:
-            records, is_whole = self._shelf.records(), False
+            records, is_whole = self._dailies.records(), False
         dom.show(dom.by_id("results-unread"), not is_whole)
-        if self._session is not None and self._session.trouble is not None:
+        if self._session is not None and self._session.why_unsaved is not None:
             records = [record for record in records if record["number"] != self._number]
             records.append({**record_of(self._session.game), "number": self._number})
             records.sort(key=lambda record: record["number"])
@@ -101,19 +103,21 @@ class Results:
 
         dom.set_text(dom.by_id("trend"), gettext("Loading…"))
         dom.by_id("progress").showModal()
-        with_part("progress", lambda part: part.show(self._finished, self._shelf.calendar), failed)
+        with_part(
+            "progress", lambda part: part.show(self._finished, self._dailies.calendar), failed
+        )
 
     def _page(self, weeks: int) -> None:
         """Draw seven days, moving back by so many weeks."""
         self._weeks_back += weeks
-        draw_week(self._shelf.calendar, self._today, self._weeks_back, self._record)
+        draw_week(self._dailies.calendar, self._today, self._weeks_back, self._record)
 
     def _draw_next(self) -> None:
         """Draw the days in a row and the foot. Only one of them links to the day to catch up."""
         today = self._today
-        run = run_of(self._shelf, today, self._record)
+        run = run_of(self._dailies, today, self._record)
         state = status(self._record(today))
-        words, number = next_step(self._shelf, today, state, self._number, run.catch_up)
+        words, number = next_step(self._dailies, today, state, self._number, run.catch_up)
         is_linked = run.catch_up not in (0, number, self._number)
         draw_run(run, puzzle_link(run.catch_up, today) if is_linked else None)
         is_done = state in (WON, LOST)
@@ -134,8 +138,8 @@ class ResultsDialog:
         site.on_stored_elsewhere(lambda: self._if_open(lambda shown: shown.draw()))
         dom.on(dom.by_id("results"), "change", lambda _: self._if_open(Results.draw_share_text))
 
-    def open(self, shelf: Shelf, clock: Clock, number: int, session: Session | None) -> None:
-        self._shown = Results(shelf, clock, number, session)
+    def open(self, dailies: DailyGames, clock: Clock, number: int, session: Session | None) -> None:
+        self._shown = Results(dailies, clock, number, session)
         dom.open_dialog("results")
 
     def _if_open(self, action: Callable[[Results], None]) -> None:

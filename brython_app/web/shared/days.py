@@ -5,7 +5,7 @@ from collections.abc import Callable
 from brython_app.game.records import Record
 from brython_app.game.run import Run
 from brython_app.game.stats import day_summary
-from brython_app.game.store import Shelf
+from brython_app.game.store import DailyGames
 from brython_app.language.words import gettext
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import long_date, weekday_name
@@ -14,9 +14,11 @@ from brython_app.web.shared.clock import utc_offset_at
 from brython_app.web.shared.dom import Element
 
 
-def run_of(shelf: Shelf, today: int, record: Callable[[int], Record | None] | None = None) -> Run:
-    """Return the days in a row. `record` may stand in for the shelf's, to add an unsaved game."""
-    return Run(record or shelf.record, today, shelf.calendar, utc_offset_at)
+def run_of(
+    dailies: DailyGames, today: int, record: Callable[[int], Record | None] | None = None
+) -> Run:
+    """Return the days in a row. `record` may stand in for storage, to add an unsaved game."""
+    return Run(record or dailies.record, today, dailies.calendar, utc_offset_at)
 
 
 def puzzle_link(number: int, today: int) -> str:

@@ -6,13 +6,13 @@ from typing import Any
 from browser import document, window
 from javascript import JSON
 
-from brython_app.game.store import PREFIX, Shelf, Store, calendar_in
+from brython_app.game.store import PREFIX, DailyGames, Store, calendar_in
 from brython_app.rules.calendar import Calendar
 from brython_app.web.shared import dom
 
 _QUIET_MS = 250
 
-_shelves: list[Shelf] = []  # Made on first use, which the solver page never comes to.
+_shelves: list[DailyGames] = []  # Made on first use, which the solver page never comes to.
 
 
 def _storage(is_lasting: bool) -> Any:
@@ -57,10 +57,10 @@ def query(name: str) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def shelf() -> Shelf:
+def dailies() -> DailyGames:
     """Return the daily records of this site's calendar."""
     if not _shelves:
-        _shelves.append(Shelf(STORE, Calendar(setting("launch"), setting("phrase"))))
+        _shelves.append(DailyGames(STORE, Calendar(setting("launch"), setting("phrase"))))
     return _shelves[0]
 
 

@@ -55,7 +55,7 @@ class Runner:
     def _play(self, rows: Branch, scores: tuple[Score, ...], fitting: Bits) -> None:
         trial, board = self._trial, self._board
         forced = None if rows else trial.first
-        guess = forced or self._player.choose(rows, fitting)[0].guess
+        guess = forced or self._player.choose(rows, fitting).guess
         index = len(self._moves)
         self._moves.append((scores, guess, False))
         for given, group in self._space.split(guess, fitting):

@@ -43,10 +43,10 @@ def check_a_game(board, dice, strategy):
     while not rows or rows[-1][0] != code:
         fitting = player.space.fitting(rows)
         assert player.space.listed(fitting) == codes
-        choice = player.choose(rows, fitting)[0]
+        choice = player.choose(rows, fitting)
         assert (choice.guess, choice.sample) == (kinds.best_guess(board, codes, strategy), None)
         if len(rows) == 1:
-            contender = player.choose(rows, fitting, must_fit=True)[0].guess
+            contender = player.choose(rows, fitting, must_fit=True).guess
             assert contender == kinds.best_guess(board, codes, strategy, codes)
         guess = dice.choice([choice.guess, board.code_at(dice.randrange(board.size))])
         rows.append((guess, board.feedback.score(code, guess)))
@@ -116,13 +116,13 @@ def test_counts_agree_with_a_seeded_sample_of_a_large_board(kind, size):
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_position_on_the_classic_size_is_sampled(kind):
     player = Player(board_of(never=[(0, "1")], **KINDS[kind]), "knuth")
-    assert player.choose([("1234", (0, 0)), ("5566", (0, 0))], player.space.codes)[0].sample is None
+    assert player.choose([("1234", (0, 0)), ("5566", (0, 0))], player.space.codes).sample is None
 
 
 def test_a_search_past_the_budget_says_that_it_sampled_and_is_repeatable():
     player = Player(board_of(6, 10, feedback="slots"), "expected")
     rows = [("112233", (0, 0))]
-    first, again = (player.choose(rows, player.space.fitting(rows))[0] for _ in "12")
+    first, again = (player.choose(rows, player.space.fitting(rows)) for _ in "12")
     assert (first.guess, first.sample) == (again.guess, again.sample)
     assert first.sample[1] < 7**6
     assert len(set(first.guess) - set("123")) >= 5
@@ -136,7 +136,7 @@ def test_a_row_with_one_count_unknown_keeps_every_code_with_the_other(kind, give
     player, rows = Player(board, "knuth"), [("112", given)]
     fitting = player.space.fitting(rows)
     assert player.space.listed(fitting) == codes
-    assert player.choose(rows, fitting)[0].guess == kinds.best_guess(board, codes, "knuth")
+    assert player.choose(rows, fitting).guess == kinds.best_guess(board, codes, "knuth")
 
 
 def test_a_board_of_any_kind_can_be_sent_to_another_process():

@@ -75,7 +75,7 @@ def test_seeded_positions_agree_with_brute_force(board):
             if count * board.size <= 20_000_000:
                 assert space.listed(fitting) == [brute.codes[i] for i in np.flatnonzero(fits)]
                 for strategy, guess in brute.best(fits).items():
-                    choice = Player(board, strategy).choose(rows, fitting)[0]
+                    choice = Player(board, strategy).choose(rows, fitting)
                     assert (choice.guess, choice.sample) == (guess, None), (strategy, rows)
                 compared += 1
             if count == 1:
@@ -164,7 +164,7 @@ def test_an_exact_search_reports_its_progress_from_start_to_end():
 
 def test_a_sampled_search_says_so_and_is_repeatable():
     player, rows = Player(Board(6, 10), "expected"), [("112234", (1, 2))]
-    first, second = (player.choose(rows, player.space.fitting(rows))[0] for _ in range(2))
+    first, second = (player.choose(rows, player.space.fitting(rows)) for _ in range(2))
     assert (first.guess, first.sample) == (second.guess, second.sample)
     assert 1000 < first.sample[0] < 20_000
     assert 3000 < first.sample[1] < 5000

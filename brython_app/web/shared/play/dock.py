@@ -38,13 +38,13 @@ class DockView:
         self._rules = View(_paint_rules, (CLASSIC_GAME, 8))
         self._message = View(_paint_message, ("", None, 4))
 
-    def draw(self, game: Game, mode: str | None, trouble: str | None, is_warned: bool) -> None:
+    def draw(self, game: Game, mode: str | None, why_unsaved: str | None, is_warned: bool) -> None:
         """Show the controls for a game. `mode` is NOTES, LOCK or None."""
         outcome = game.outcome()
         self._palette.draw(game)
         self._waiting.show(EMPTY in game.row)
         self._label.show(is_warned)
-        self._tools.show(mode, trouble)
+        self._tools.show(mode, why_unsaved)
         self._rules.show(game.variant, game.tries)
         words, code = (ending_words(game), game.code) if outcome else ("", "")
         self._ending.show(outcome, words, code, game.variant)
@@ -59,12 +59,12 @@ def _paint_label(is_warned: bool) -> None:
     dom.set_text(dom.find("#controls [data-action=try]"), words)
 
 
-def _paint_tools(mode: str | None, trouble: str | None) -> None:
+def _paint_tools(mode: str | None, why_unsaved: str | None) -> None:
     dom.set_attribute(dom.by_id("play"), "data-mode", mode)
     for tool in (NOTES, LOCK):
         dom.set_state(dom.find(f"#controls [data-action={tool}]"), "pressed", mode == tool)
     for cause in (REFUSED, UNREADABLE):
-        dom.show(dom.by_id(cause), trouble == cause)
+        dom.show(dom.by_id(cause), why_unsaved == cause)
 
 
 def _paint_ending(outcome: str | None, words: str, code: Code, variant: Variant) -> None:

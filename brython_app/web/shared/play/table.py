@@ -60,7 +60,7 @@ class Table(Controls):
     def draw(self) -> None:
         game = self.session.game
         self.board.draw(game, self.selected, self.mode == LOCK, self.marked)
-        self._dock.draw(game, self.mode, self.session.trouble, self.is_warned())
+        self._dock.draw(game, self.mode, self.session.why_unsaved, self.is_warned())
         words, given = self.words()
         self._dock.draw_message(words, given, game.board.pegs)
         self._draw_time()

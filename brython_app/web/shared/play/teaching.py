@@ -20,7 +20,7 @@ def is_learning() -> bool:
     if _games_finished() >= _TAUGHT_GAMES:
         return False
     if not _has_history:
-        _has_history.append(site.shelf().has_finished(_TAUGHT_GAMES))
+        _has_history.append(site.dailies().has_finished(_TAUGHT_GAMES))
     return not _has_history[0]
 
 

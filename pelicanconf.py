@@ -11,7 +11,7 @@ ENIGMA_SEED = os.environ.get("ENIGMA_SEED", "four pegs, six colors, eight tries"
 # Where the footer's "Report a problem" link goes. With none, there is no link.
 ENIGMA_REPORT_URL = os.environ.get("ENIGMA_REPORT_URL", "")
 # The languages to publish beside DEFAULT_LANG, each in a folder. A host's site starts with none.
-ENIGMA_LANGUAGES: list[str] = []
+ENIGMA_LANGUAGES = ["de", "es"]
 
 TIMEZONE = "UTC"
 PATH = "content"

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from brython_app.game.captions import pin_words
 from brython_app.language.words import gettext, listed, marked, ngettext, pgettext
 from brython_app.rules.palette import DIGITS
 from brython_app.rules.score import Score
+from brython_app.rules.score_words import score_words
 from brython_app.rules.variants import BULLS, Variant
 from brython_app.solver.analysis.facts import Fact
 from brython_app.solver.analysis.proof.argument import Measure
@@ -17,6 +19,11 @@ _ONE_MORE = (
     *(marked("a second {color}"), marked("a third {color}"), marked("a fourth {color}")),
     *(marked("a fifth {color}"), marked("a sixth {color}"), marked("a seventh {color}")),
     marked("an eighth {color}"),
+)
+_ONE_MORE_DIGIT = (
+    *(marked("a second {digit}"), marked("a third {digit}"), marked("a fourth {digit}")),
+    *(marked("a fifth {digit}"), marked("a sixth {digit}"), marked("a seventh {digit}")),
+    marked("an eighth {digit}"),
 )
 # None, one and several of each kind of pin.
 _PINS = (marked("no pin"), marked("one pin"), marked("{number} pins"))
@@ -50,7 +57,7 @@ class Terms:
         self, variant: Variant, name: Callable[[str], str] | None = None, on_table: bool = False
     ) -> None:
         board = variant.board
-        self.variant = variant
+        self.variant, self._on_table = variant, on_table
         self.has_colors = not variant.has_digits and board.digits == DIGITS[: board.colors]
         self.name: Callable[[str], str] = (name or variant.code_words) if self.has_colors else str
         if board.feedback.name == "exact":
@@ -78,6 +85,11 @@ class Terms:
         parts += [self.pins(white, "white")] if white else []
         return listed(parts) or self.pins(0, "all")
 
+    def label(self, given: Score) -> str:
+        """Return a score as it is read out on its own, outside any sentence."""
+        variant = self.variant
+        return score_words(variant, given) if self._on_table else pin_words(given, variant)
+
     def had(self, facts: list[Fact]) -> str:
         """Return a list of what some facts say that the code has: "red in spot 1 and two blues"."""
         things = [
@@ -91,10 +103,9 @@ class Terms:
             for color, spots in _spots_by_color(facts, "in-spot")
         ]
         counts = [(color, count) for claim, color, count in facts if claim == "at-least"]
-        name = self._one if things or any([count > 1 for _, count in counts]) else self.name
         for color, count in counts:
             if not any([other == color and more > count for other, more in counts]):
-                things.append(name(color) if count == 1 else self._several(color, count))
+                things.append(self._one(color) if count == 1 else self._several(color, count))
         return listed(things)
 
     def lacked(self, facts: list[Fact], is_choice: bool = False) -> str:
@@ -127,6 +138,8 @@ class Terms:
         """Return "a second red". Only a long word can have more of one letter than is named."""
         if most > len(_ONE_MORE):
             return self._several(color, most + 1)
+        if not self.has_colors and color in DIGITS:
+            return gettext(_ONE_MORE_DIGIT[most - 1], digit=color)
         return gettext(_ONE_MORE[most - 1], color=self.name(color))
 
     def _several(self, color: str, count: int) -> str:

@@ -146,7 +146,7 @@ def all_names(names: list[str], usual: tuple[str, ...] = NAMES) -> tuple[str, ..
         if name not in (*LOOKS, BLANK):
             raise LinkError(gettext("There is no color {text}.", text=quoted(name)))
         if name in names[:index]:
-            raise LinkError(gettext("Two of the colors are {name}.", name=name))
+            raise LinkError(gettext("The color {text} comes twice.", text=quoted(name)))
     spare = [name for name in usual[: len(names)] if name not in names]
     rest = [spare.pop() if name in names else name for name in usual[len(names) :]]
     return tuple((names + rest)[: len(usual)])

@@ -11,10 +11,10 @@ _IS = "is|are|was|were?"
 _IN_PLACE = (
     f"{_IN} right|correct|proper|same {_PLACE}; in|at its|their? own? {_PLACE};"
     "well|correctly|rightly|properly|perfectly|right|correct placed|positioned;"
-    f"placed|positioned well|correctly|right; {_PLACE} right|correct"
+    f"placed|positioned well|correctly|right; {_IN} {_PLACE} right|correct"
 )
 _OUT_OF_PLACE = (
-    f"{_IN} wrong|incorrect|different|other|another {_PLACE}|order; {_PLACE} wrong;"
+    f"{_IN} wrong|incorrect|different|other|another {_PLACE}|order; {_IN} {_PLACE} wrong;"
     "wrongly|wrong|incorrectly|badly placed|positioned; placed wrongly|wrong|incorrectly|badly;"
     "misplaced|elsewhere; out of place|position; somewhere else; not|isn|aren t? "
 ) + _IN_PLACE.replace(";", "; not|isn|aren t? ")

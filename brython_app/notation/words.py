@@ -6,7 +6,7 @@ punctuation may stand between two words. Any more is itself a word, which no phr
 
 from typing import TypeAlias
 
-from brython_app.notation.own_words import english_by_word
+from brython_app.notation.own_words import in_english
 from brython_app.notation.symbols import plain
 
 Phrases: TypeAlias = list[list[tuple[list[str], bool]]]
@@ -34,8 +34,7 @@ class Words:
             else:
                 self._add(text, gap, start)
                 gap, run = "", kind
-        english = english_by_word()
-        self.texts = [english.get(text, text) for text in self.texts]
+        self.texts = in_english(self.texts)
 
     def _add(self, text: str, gap: str, start: int) -> None:
         # A dash is a sign in "+1-2" and "1122 -2", but not in "1-0" or "1122 - 1,0".

@@ -23,10 +23,8 @@ def plate_of(board: Board, given: Score | None) -> Plate:
     if kind == EXACT:
         return [str(black) if given else "?"], False
     shown = pins((max(black, 0), max(white, 0)), board.pegs)
-    return [pin.replace("empty", "?") for pin in shown] if UNKNOWN in (
-        black,
-        white,
-    ) else shown, False
+    unearned = "?" if UNKNOWN in (black, white) else "empty"
+    return [pin.replace("empty", unearned) for pin in shown], False
 
 
 def count_words(variant: Variant, given: Score) -> list[str]:

@@ -77,7 +77,7 @@ def test_a_row_opens_exactly_if_some_code_could_have_scored_it_so(guess, black, 
         ("fbclid=abc", "not a part"),
         ("game=chess", "no game"),
         ("looks=red,mauve", "no color"),
-        ("looks=red,red", "Two of the colors"),
+        ("looks=red,red", "comes twice"),
     ],
 )
 def test_a_damaged_link_is_refused_with_the_cause(fragment, cause):

@@ -5,7 +5,10 @@ import pytest
 from brython_app.language.english import Language
 from brython_app.language.words import CONTEXT_END, use_language
 from brython_app.notation.rows import RowError
+from brython_app.rules.variants import PADLOCK
+from enigma_site.builder.languages.translation import Translation
 from tests.support.reading import read
+from tests.support.sites import ROOT
 
 TYPED = "every word that people type for it" + CONTEXT_END
 
@@ -44,3 +47,43 @@ def test_its_words_are_read_and_english_too(text):
 def test_a_letter_with_two_meanings_is_refused(text, cause):
     with pytest.raises(RowError, match=cause):
         read(text)
+
+
+SHIPPED = [
+    ("de", "Eine Ziffer ist richtig und richtig platziert", "1,0"),
+    ("de", "Eine Zahl ist richtig, aber an der falschen Stelle", "0,1"),
+    ("de", "Zwei Zahlen sind korrekt, aber beide falsch platziert", "0,2"),
+    ("de", "Keine Ziffer ist richtig", "0,0"),
+    ("de", "Nichts ist richtig", "0,0"),
+    ("de", "1 richtig platziert, 1 falsch platziert", "1,1"),
+    ("de", "ein schwarzer Stift und zwei weiße Stifte", "1,2"),
+    ("es", "Un número es correcto y está bien colocado", "1,0"),
+    ("es", "Un número es correcto pero está mal colocado", "0,1"),
+    ("es", "Un dígito es correcto y está en su lugar", "1,0"),
+    ("es", "Dos cifras son correctas pero están en el lugar equivocado", "0,2"),
+    ("es", "Ningún número es correcto", "0,0"),
+    ("es", "un punto negro y 2 blancos", "1,2"),
+]
+
+
+@pytest.mark.parametrize(("code", "clue", "given"), SHIPPED)
+def test_a_riddle_is_read_in_each_shipped_language(code, clue, given):
+    use_language(Translation(code, [ROOT / f"theme/languages/{code}.po"]))
+    assert read(f"682: {clue}", PADLOCK) == f"682:{given}"
+
+
+@pytest.mark.parametrize(
+    ("code", "clue"),
+    [
+        ("de", "Eine Ziffer ist nicht richtig"),
+        ("de", "Die zweite Ziffer ist richtig platziert"),
+        ("de", "Eine Ziffer ist falsch"),
+        ("es", "Un número no es correcto"),
+        ("es", "El dos está bien colocado"),
+        ("es", "Un número no está bien colocado"),
+    ],
+)
+def test_a_clue_that_says_something_else_is_refused_there_too(code, clue):
+    use_language(Translation(code, [ROOT / f"theme/languages/{code}.po"]))
+    with pytest.raises(RowError):
+        read(f"682: {clue}", PADLOCK)

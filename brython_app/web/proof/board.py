@@ -2,9 +2,8 @@
 
 from brython_app.explain.terms import Terms
 from brython_app.language.words import gettext, listed
-from brython_app.rules.feedback import PINS
-from brython_app.rules.score import UNKNOWN, Row
-from brython_app.rules.score_words import plate_of, score_words
+from brython_app.rules.score import Row
+from brython_app.rules.score_words import plate_of
 from brython_app.solver.analysis.facts import Fact, pegs_in
 from brython_app.solver.analysis.proof.steps import Known
 from brython_app.web.shared import dom, pieces
@@ -22,9 +21,7 @@ class ProofBoard:
         for item, (guess, given) in zip(self._items, rows, strict=True):
             pieces.draw_code(item.firstElementChild, guess, terms.name)
             draw_plate(item.lastElementChild, plate_of(board, given))
-            is_pins = board.feedback.name == PINS and UNKNOWN not in given
-            words = terms.score(given) if is_pins else score_words(terms.variant, given)
-            item.lastElementChild.setAttribute("aria-label", words)
+            item.lastElementChild.setAttribute("aria-label", terms.label(given))
         self._spots = dom.resized(dom.by_id("proof-spots"), board.pegs, "proof-spot")
 
     def draw(self, known: Known, cited: list[int], facts: list[Fact]) -> None:

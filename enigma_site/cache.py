@@ -1,5 +1,6 @@
 """Keep the results of slow steps between builds, in the folder that ENIGMA_CACHE names."""
 
+import functools
 import hashlib
 import os
 import pickle
@@ -22,14 +23,18 @@ _MOST_BYTES = 100_000_000
 
 def fingerprint(sources: Iterable[Path]) -> str:
     """Return a hash of some files and folders, and of the versions of all installed tools."""
-    tools = sorted({f"{one.name} {one.version}" for one in distributions()})
-    parts: list[object] = [sys.version, tools]
+    parts: list[object] = [sys.version, _tools()]
     for source in sources:
         for path in [source, *sorted(source.rglob("*"))]:
             if path.is_file() and path.suffix != ".pyc":
                 content = hashlib.sha256(path.read_bytes()).hexdigest()
                 parts.append((path.relative_to(source.parent).as_posix(), content))
     return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+@functools.cache
+def _tools() -> list[str]:
+    return sorted({f"{one.name} {one.version}" for one in distributions()})
 
 
 def kept(key: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:

@@ -1,5 +1,10 @@
+import os
+
 import pytest
 from hypothesis import settings
+
+# The tests start Python hundreds of times, and each start would compile the same files again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

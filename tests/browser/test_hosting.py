@@ -7,6 +7,7 @@ import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.metadata import distributions
 
 import pytest
 
@@ -16,8 +17,8 @@ from enigma_site.builder.settings.site import Site
 from enigma_site.cli import main
 from tests.support.folders import build_in, lay
 from tests.support.releases import go_offline, wait_until_installed
-from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, SITE, TODAY, built
-from tests.support.tools import environment, run, running, wheel_of
+from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, SITE, STOCK, TODAY, built
+from tests.support.tools import environment, fetch, run, running, wheel_of
 
 pytestmark = pytest.mark.offline
 
@@ -122,13 +123,18 @@ def check_own_site(page, number):
 
 @pytest.mark.installs
 def test_a_host_installs_the_wheel_and_publishes_a_site_of_their_own(page, tmp_path):
-    tools = environment(tmp_path / "venv", sys.executable, wheel_of(ROOT, tmp_path / "dist"))
+    wheel, versions = wheel_of(ROOT, tmp_path / "dist"), tmp_path / "versions.txt"
+    versions.write_text("\n".join(f"{one.name}=={one.version}" for one in distributions()))
+    tools = environment(tmp_path / "venv", sys.executable, wheel, "--constraint", versions)
     enigma, folder, host = tools / "enigma", tmp_path / "club", page.host
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
     with running(enigma, "serve", "--port", "0", "--now", NOON, cwd=tmp_path, env=clean) as expect:
         origin = expect(r"(http://\S+)/")[1]
         host.url = f"{origin}/{{}}".format
+        # This build shares no cache with ours, and a service worker has the hash of every file.
+        for name in ("sw.js", "de/sw.js", "es/sw.js"):
+            assert fetch(host.url(name))[2] == built(STOCK)[name]
         assert win(page) == origin.removeprefix("http://")
         wait_until_installed(page)
         page.cdp("Storage.clearDataForOrigin", origin=origin, storageTypes="all")

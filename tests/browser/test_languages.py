@@ -14,9 +14,8 @@ from tests.screens.fit import MISFITS, emulate
 from tests.support.folders import lay
 from tests.support.languages import MADE_UP, made_up_catalog
 from tests.support.releases import cached_releases, go_offline
-from tests.support.sites import CALENDAR, ROOT, SITE, TODAY, built
+from tests.support.sites import CALENDAR, ROOT, SITE, STOCK, TODAY, built
 
-ALL = replace(SITE, languages=("en", "de", "es"))
 WORDS_ON_SCREEN = """
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
     const counts = one => !one.closest("kbd, code, pre, textarea, [translate=no], [hreflang]");
@@ -37,7 +36,7 @@ WORDS_ON_SCREEN = """
 
 @pytest.fixture
 def everyone(page):
-    page.host.site, page.host.files = ALL, built(ALL)
+    page.host.site, page.host.files = STOCK, built(STOCK)
     return page
 
 
@@ -49,7 +48,7 @@ def made_up_files(tmp_path_factory):
 
 def plain_words(text):
     """Return the words in plain letters, which no translation into the made-up language has."""
-    without_names = re.sub(rf"{SITE.name}|\S*127\.0\.0\.1\S*", "", text)
+    without_names = re.sub(rf"{SITE.name}|“\w+”|\S*127\.0\.0\.1\S*", "", text)
     return re.findall(r"\b[A-Za-z]{2,}\b", without_names)
 
 

@@ -140,13 +140,13 @@ def test_erasing_says_whether_it_all_went():
 def test_a_practice_game_goes_only_once_another_has_taken_its_place(replace):
     start = FakeStorage()
     games = PracticeGames(store_on(start), lambda: 1, lambda: 1)
-    old = games.new(Game("1234"), 1)
+    old = games.session(Game("1234"))
     games.keep(old, False)
     old.play(lambda game: moves.place(game, "6"))
 
     def scenario(storage):
         games = PracticeGames(store_on(storage), lambda: 1, lambda: 1)
-        is_kept = games.keep(games.new(Game("4321"), 2), replace)
+        is_kept = games.keep(games.session(Game("4321")), replace)
         storage.failing = ()
         own = games.own().game
         assert (own.code, own.row) == (("4321", "....") if is_kept else ("1234", "6..."))

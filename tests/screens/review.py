@@ -15,7 +15,7 @@ def screens(page):
     page.wait_for("#retry .grade:not([data-grade=''])")
     yield "retry"
     page.keys(Keys.ESCAPE)
-    page.click("#review-figures summary")
+    page.tap("#review-figures summary")
     page.tap("#review-summary summary")
     yield "review, opened"
     page.click("[data-choice=proof]")

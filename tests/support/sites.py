@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCES = Sources(ROOT, ROOT)
 SITE = Site("", "2026-01-01", "four pegs, six colors, eight tries", has_function=True)
 PUBLIC = replace(SITE, url="https://example.org/enigma", report_url="https://example.org/bugs")
+STOCK = replace(SITE, languages=("en", "de", "es"))
+"""What `make serve` builds. SITE has English alone, which is quicker."""
 CALENDAR = Calendar(SITE.launch, SITE.phrase)
 NOON = "2026-12-25T12:00:00Z"
 TODAY = 359

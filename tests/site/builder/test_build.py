@@ -4,6 +4,7 @@ import hashlib
 import re
 import shutil
 import sys
+from dataclasses import replace
 from itertools import combinations
 from urllib.parse import urljoin, urlsplit
 
@@ -12,10 +13,8 @@ import pytest
 from daltonlens import convert, simulate
 
 from brython_app.rules.palette import NAMES
-from enigma_site.builder.build import build_site
 from enigma_site.builder.files import files_in
-from enigma_site.builder.settings.site import Site
-from tests.support.sites import PUBLIC, ROOT, SITE, SOURCES, built, digests
+from tests.support.sites import PUBLIC, ROOT, SITE, STOCK, built, digests
 from tests.support.tools import run, with_this_code
 
 
@@ -23,19 +22,12 @@ def pages(files):
     return {name: text.decode() for name, text in files.items() if name.endswith(".html")}
 
 
-@pytest.mark.slow
-def test_two_builds_are_byte_for_byte_the_same(monkeypatch):
-    first = built()
-    monkeypatch.delenv("ENIGMA_CACHE")
-    assert digests(build_site(SOURCES, SITE)) == digests(first)
-
-
 def test_plain_pelican_builds_the_same_site_as_the_command(tmp_path):
     shutil.copy(ROOT / "pelicanconf.py", tmp_path)
     for folder in ("content", "theme"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     run(sys.executable, "-m", "pelican", "--fatal", "warnings", cwd=tmp_path, env=with_this_code())
-    expected = built(Site("", SITE.launch, SITE.phrase))
+    expected = built(replace(STOCK, has_function=False))
     assert digests(files_in(tmp_path / "output")) == digests(expected)
 
 

@@ -59,7 +59,7 @@ def test_the_folder_has_the_site_its_headers_and_only_the_modules_needed(target)
     assert "no-store" in rules["enigma/sw.js"]["Cache-Control"]
     assert config["rewrites"][0]["source"].startswith("/enigma/api/")
     assert files["public/enigma/index.html"] == built(PUBLIC)["index.html"]
-    assert not [name for name in files if re.search("game/|solver/.*py|web/|score.py", name)]
+    assert not [name for name in files if re.search("game/|solver/.*py|web/|feedback.py", name)]
 
 
 def test_firebase_gets_a_codebase_of_its_own_and_the_host_is_told_what_a_deploy_replaces():

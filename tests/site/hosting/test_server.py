@@ -78,7 +78,8 @@ def test_nothing_outside_the_build_is_served(host, path):
 def test_serve_rebuilds_a_checkout_on_an_edit_and_survives_a_bad_one(tmp_path):
     for name in ("brython_app", "content", "enigma_site", "functions", "theme"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    shutil.copy(ROOT / "pelicanconf.py", tmp_path)
+    settings = (ROOT / "pelicanconf.py").read_text()
+    (tmp_path / "pelicanconf.py").write_text(settings + "ENIGMA_LANGUAGES = []")
     module = tmp_path / "brython_app/game/moves.py"
     source = module.read_text()
     command = (

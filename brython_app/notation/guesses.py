@@ -2,8 +2,8 @@
 
 from brython_app.language.words import gettext, listed, ngettext
 from brython_app.notation.rows import check_length
-from brython_app.notation.vocabulary import OTHER_NAMES, VOWELS
-from brython_app.notation.words import Words, is_digits
+from brython_app.notation.vocabulary import OTHER_NAMES, SUBJECT, VOWELS
+from brython_app.notation.words import Words, after, is_digits
 from brython_app.rules.board import Code
 from brython_app.rules.custom_board import rules_of
 from brython_app.rules.errors import CodeError, quoted
@@ -68,6 +68,7 @@ class Spelling:
         for word in texts:
             letters = len([letter for letter in word if letter in self._colors])
             is_mistyped = letters >= self.pegs - 1 and not set(word) & set(VOWELS)
+            is_mistyped = is_mistyped and not after(SUBJECT, [word], 0)  # "Color" is a word.
             pegs = word if is_digits(word) or is_mistyped else self.pegs_in(word)
             found += 1 if word in NAMES else len(pegs)
         return found >= self.pegs - 1

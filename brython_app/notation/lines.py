@@ -52,7 +52,12 @@ class FreeLine:
             lengths = sorted([len(word) for word in texts[at : at + 3] if is_digits(word)])
             if lengths == [2, 2, 4] and self._gaps[at + 1] == self._gaps[at + 2] != " ":
                 texts[at : at + 3] = ["", "", ""]  # A date is no guess.
-        return not (self._spelling.is_like_a_guess(texts) or any(scores))
+        return not (self._spelling.is_like_a_guess(texts) or any(scores) or self._is_about_a_spot())
+
+    def _is_about_a_spot(self) -> bool:
+        """Return whether the line is a riddle's rule, such as "It does not start with 0"."""
+        starts = range(len(self.texts))
+        return any([after(known.ABOUT_A_SPOT, self.texts, at) > at for at in starts])
 
     def _guess(self, start: int) -> tuple[str, int, int]:
         """Return the guess of a row that begins at `start`, or "", and where the guess lies."""
@@ -118,6 +123,9 @@ class FreeLine:
         """Return the words from `start` on as a guess with no score, or refused with the cause."""
         spelling, count = self._spelling, len(self.texts)
         text, (guess, first, middle) = self._part(start, count), self._guess(start)
+        if not guess and self._is_about_a_spot():
+            why = gettext("This is no row. Give it as a known spot, where the game is set up.")
+            return line_of("refused", text, why=why)
         if guess and middle == count:
             return scored(spelling.variant, text, guess, None)
         if guess and (self._doubt or self._is_set_apart(first, middle)):

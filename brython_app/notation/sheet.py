@@ -50,7 +50,7 @@ class Sheet:
             table = Table(text, below, self._spelling)
             if table.is_header:
                 return [self._take_header(table, number, text)]
-            if below and free.is_title():
+            if below and free.is_title() and not _is_like_a_row(text, below):
                 return [line_of("passed", text, why=gettext("It is a title."))]
         row = self._table.row(text, self._scoring) if self._table else None
         if row:
@@ -86,6 +86,13 @@ class Sheet:
         self._scoring.is_white_first = bool(self._white_first) if is_unclear else is_named_first
         self._header_fault = why
         return line_of("refused" if why else "passed", text, why=why or gettext("It is a header."))
+
+
+def _is_like_a_row(text: str, below: str) -> bool:
+    """Return whether two lines begin with words in capitals of one length, as a word game's do."""
+    words = [line.split()[0] for line in (text, below)]
+    is_pair = len(words[0]) == len(words[1]) and "".join(words).isalpha()
+    return is_pair and "".join(words).isupper() and not text.replace(" ", "").isalpha()
 
 
 def _is_rule(text: str) -> bool:

@@ -30,6 +30,10 @@ ORDINAL = phrases(f"st|nd|rd|th {_TURN}?")
 BEFORE_GUESS = phrases("code|guess|guessed|combination")
 BEFORE_SCORE = phrases("score|scores|result|feedback|response|answer|gives|gave|got|has")
 CODES_LEFT = phrases("code|codes|possibilities? left|remain|remaining|fit")
+ABOUT_A_SPOT = phrases(
+    "start|starts|begin|begins|end|ends with|in;"
+    f"first|second|third|fourth|middle|last {_THINGS} is|isn|can|cannot|must"
+)
 LAST_LINES = phrases(
     "i|you? solved|cracked|won|win|done it?;"
     "i? solved|cracked|won it? in 1|2|3|4|5|6|7|8|9|10|11|12 guesses|tries|moves|turns?;"
@@ -85,7 +89,7 @@ COLUMNS = {
     **SIDES,
     "black": SIDES["black"] + phrases("right|correct"),
     "white": SIDES["white"] + RIGHT_COLOR,
-    "guess": phrases("guess|guesses|code|combination|digits|pegs; peg|spot|slot 1|2|3|4|5|6"),
+    "guess": phrases("guess|guesses|code|combination|digits|pegs; peg|spot|slot|p 1|2|3|4|5|6|7|8"),
     "number": phrases(f"#|n|no|nr|id|index|turn|round|row|move; {_TURN} #|no|number"),
     "score": phrases("score|result|feedback|response|pins|clue|hint"),
     "note": phrases("note|notes|comment|comments|remaining|left|total|date|time|player"),

@@ -9,8 +9,8 @@ from dataclasses import asdict
 from typing import Any
 
 from brython_app.notation.links import read_link
+from brython_app.notation.other_games import games_that_read
 from brython_app.notation.pasted_link import fragment_in
-from brython_app.notation.reader import games_that_read
 from brython_app.notation.rows import RowError
 from brython_app.rules.errors import quoted
 from brython_app.rules.numbers import counted

@@ -17,7 +17,7 @@ def test_a_game_is_set_up_played_and_opened_again_offline(page):
     page.visible("#symbols").send_keys(Keys.END, Keys.BACKSPACE, "♠", Keys.TAB)
     page.choose("#spot-claim", "is not")
     page.press("add-spot")
-    page.wait_for_text("#spots-said", "Spot 1 is not <")
+    page.wait_for_text("#row-tray .spots-said", "Spot 1 is not <")
     page.click("#setup .solver-foot [data-action=close]")
     for symbol in "<b>♠":
         page.click(f'[data-pick="{symbol}"]')

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brython_app.notation.links import address_of, fragment_of, link_to_rows, read_link
+from brython_app.notation.other_games import games_that_read
 from brython_app.notation.pasted_link import fragment_in
-from brython_app.notation.reader import games_that_read, parse_rows, read_text
+from brython_app.notation.reader import parse_rows, read_text
 from brython_app.notation.rows import row_text
 from brython_app.rules.board import Board
 from brython_app.rules.errors import InputError

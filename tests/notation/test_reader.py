@@ -3,7 +3,8 @@
 import pytest
 
 from brython_app.notation.guesses import parse_code
-from brython_app.notation.reader import games_that_read, read_text
+from brython_app.notation.other_games import games_that_read
+from brython_app.notation.reader import read_text
 from brython_app.notation.rows import RowError, ScoreError
 from brython_app.rules.board import Board
 from brython_app.rules.errors import CodeError

@@ -39,6 +39,7 @@ class SolverPage:
         self._screen = Screen()
         self._address = Address(lambda link: self._move(opening.open_link(self._state, link)))
         self._arrive()
+        self._is_typing = False
         self._paste: Any = None  # The dialog, once it has loaded.
         if not (site.fragment() or self._state["work"]["position"].entries):
             for color in site.LOADER.picks:  # Those that were tapped while the page was loading.
@@ -122,11 +123,13 @@ class SolverPage:
         self._go(saying(self._state, gettext("The link is copied. Paste it wherever you like.")))
 
     def _key(self, key: str) -> bool:
+        if key in (" ", ","):  # In "1122 1,0" they only part a row's pegs and counts.
+            return self._is_typing
         tray, state = self._screen.tray, self._state
         focused, place = tray.focused_place(), caret(state)
         if focused and key != "Enter" and focused != (place and (place[0], max(place[1], BLACK))):
             state = keyboard.select(state, focused)  # The person has come here with Tab.
-        is_typed = keyboard.is_typed(state, key)
+        is_typed = self._is_typing = keyboard.is_typed(state, key)
         if not (is_typed or key in KEYS) or (not focused and _is_the_browsers(key, state)):
             return False
         self._move(keyboard.type_key(state, key) if is_typed else KEYS[key](state))

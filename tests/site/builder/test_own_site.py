@@ -21,7 +21,7 @@ from enigma_site.cli import main
 from enigma_site.errors import BuildError
 from tests.support.folders import build_in, lay
 from tests.support.releases import path_of
-from tests.support.sites import ROOT, SITE, built, digests
+from tests.support.sites import ROOT, SITE, STOCK, built, digests
 from tests.support.tools import run, with_this_code
 
 NAME = """Tom & "Jo's" <b>*{{ 1 + 1 }}*</b> \\ 🎲"""
@@ -184,7 +184,7 @@ def test_a_wordmark_from_a_drawing_program_fits_the_page_and_the_preview(tmp_pat
 def test_a_folder_with_no_such_files_gets_the_stock_site(here):
     sources = find_sources()
     files = build_site(sources, read_site(sources, None, has_function=True))
-    assert digests(files) == digests(built())
+    assert digests(files) == digests(built(STOCK))
 
 
 def test_the_environment_goes_over_the_file_and_the_flag_over_both(here, monkeypatch):

@@ -41,7 +41,7 @@ def test_a_middle_row_that_is_taken_back_is_the_guess_on_the_card():
 
 def test_a_ruled_out_color_is_explained_and_a_guess_that_could_win_is_offered():
     page = Tab("rows=1234:0,0")
-    assert (page.card["guess"], "only filler" in page.card["note"]) == ("1555", True)
+    assert (page.card["guess"], "filler pegs" in page.card["note"]) == ("1555", True)
     title, guess = figures.comparison(page.state)["guesses"][1]
     assert (title, guess.strip("56")) == ("Best that could win", "")
 

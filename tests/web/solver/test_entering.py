@@ -161,3 +161,14 @@ def test_the_limit_on_rows_is_told():
 
 def test_typing_at_a_peg_of_the_solvers_guess_scores_it():
     assert Tab("mode=guess").do(keyboard.select, (0, 2)).type("10").rows == "1122:1,0;1344"
+
+
+def test_a_count_that_a_slip_pushed_out_comes_back():
+    page = Tab("rows=1122:1,1;1344:0,2;3511:1,1").do(counts.tap_score, 1)
+    assert page.black(3).rows == "1122:1,1;1344;3511:1,1"
+    assert page.black(1).rows == "1122:1,1;1344:1,2;3511:1,1"
+
+
+def test_a_peg_that_is_deleted_from_an_earlier_row_is_asked_for_first():
+    page = Tab("rows=1122:1,1;1344:0,2;3511").pegs(0, 0).do(keyboard.erase)
+    assert page.colors("5").rows == "5122:1,1;1344:0,2;3511"

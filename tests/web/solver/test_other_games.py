@@ -208,3 +208,16 @@ def test_whatever_is_done_the_link_holds_it_and_the_count_is_true(kind, moves):
             draw(state)
         for draw in (keypad.message, keypad.score_keys, shown.mark_keys, setup.game):
             draw(state)
+
+
+def test_a_new_game_forgets_the_spots_and_undo_brings_them_back():
+    page = Tab("game=padlock&rows=580:1,2&never=1:0").do(opening.new_game)
+    assert (page.card["remaining"], page.position.variant.name) == (1000, "Padlock")
+    assert "never=1:0" in page.do(undo).position.fragment()
+
+
+def test_a_first_list_of_words_is_scored_as_a_terminal_does():
+    page = Tab().do(own_rules.choose_words, "tires times fired")
+    assert page.position.board.feedback.name == "exact"
+    page.do(own_rules.choose_feedback, "slots").do(own_rules.choose_words, "tires times")
+    assert page.position.board.feedback.name == "slots"

@@ -120,3 +120,39 @@ def test_a_pasted_link_opens_in_its_own_game():
 def test_a_text_that_is_refused_whole_gets_the_cause(text, cause):
     dialog = Dialog(text)
     assert (cause in dialog.shown["status"], dialog.load().rows) == (True, ROWS)
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("ABCD 1,1\nAABB 1,0\nEFAC 0,2", "Read as A to F"),
+        (
+            "9285 One number is well placed\n6507 Nothing is correct",
+            "Read as 4 digits",
+        ),
+        ("1234 1A2B\n5678 0 bulls 1 cow", "Read as Bulls and Cows"),
+        ("682 One number is correct\n738 Nothing is correct", "Read as Padlock"),
+    ],
+)
+def test_the_likeliest_other_game_is_offered_first(text, label):
+    dialog = Dialog(text)
+    assert dialog.labels()[0] == label
+    assert all(dialog.do(pasting.read_as, 0).column("guess"))
+
+
+def test_a_header_of_words_that_look_like_pegs_is_asked_about_too():
+    assert Dialog("Guess\tColor\tPosition\n1122\t1\t0").labels() == ["Color", "Position"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It does not start with 0\n580 1,2",
+        "580 1,2\nThe first digit is not 0",
+        "TIRES 2/5 correct\nFIRED 1/5 correct",
+        "CRANE ⬛🟨⬛⬛🟩\nSLATE ⬛⬛🟩⬛🟩",
+    ],
+)
+def test_a_clue_that_cannot_be_used_is_never_taken_for_a_title(text):
+    dialog = Dialog(text, "game=padlock")
+    assert ("left-out" in dialog.column("status"), dialog.shown["can_load"]) == (False, False)

@@ -17,7 +17,7 @@ def of_suggestion(state: State) -> str:
     if suggestion["sample"]:
         return _of_sample(suggestion["sample"], count)
     if count == 1:
-        return gettext("It’s the only code that fits every row.")
+        return gettext("It’s the only code that fits.")
     if not reasons:
         return ""
     guess, groups = suggestion["guess"], reasons["groups"]
@@ -25,7 +25,7 @@ def of_suggestion(state: State) -> str:
     if groups[-1][0] == state["work"]["position"].board.win[0]:
         first = gettext("It could be the code.")
     elif any([peg in answer["ruled_out"] for peg in guess]) and not has_words:
-        first = gettext("It can’t be the code: what is ruled out is only filler.")
+        first = gettext("It can’t be the code: it has filler pegs, on purpose.")
     else:
         first = gettext("It can’t be the code, but it’s a good probe.")
     if totals:

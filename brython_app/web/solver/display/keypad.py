@@ -137,7 +137,7 @@ def _scoring_prompt(state: State, row: int) -> str:
         return gettext("Now tap the count for {side}, even if it’s 0.", side=side)
     if row == corrected_row(state):
         return gettext("Tap the right counts for row {row}.", row=row + 1)
-    if position.mode == GUESS and row == 0:
+    if position.mode == GUESS and not position.counted():
         return gettext("Think of a code, and score the solver’s guess.")
     return gettext("Tap the two counts that row {row} got.", row=row + 1)
 

@@ -24,7 +24,8 @@ def wrong_for_code(state: State) -> Cause:
     """Return the right scores of the rows that are wrong for the code that was told."""
     position, wrong = state["work"]["position"], wrong_rows(state["work"])
     offers = [_rescoring(position, row, given) for row, given in wrong[:_MOST_OFFERS]]
-    return {"note": gettext("Tap to give a row its right score for your code."), "offers": offers}
+    note = gettext("Your code is {code}. Tap to put a score right.", code=state["work"]["code"])
+    return {"note": note, "offers": offers}
 
 
 def likeliest_cause(state: State) -> Cause:

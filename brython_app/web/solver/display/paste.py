@@ -8,6 +8,7 @@ from brython_app.rules.board import Code
 from brython_app.rules.feedback import SLOTS
 from brython_app.rules.possible_scores import possible_scores
 from brython_app.rules.score import UNKNOWN
+from brython_app.rules.variants import Variant
 from brython_app.web.solver.display.keypad import ScoreKeys, count_keys
 from brython_app.web.solver.display.offers import Offer, ShownScore, offer, shown_score
 from brython_app.web.solver.model.paste import (
@@ -61,14 +62,18 @@ def _question(paste: Paste) -> tuple[str, list[Offer]]:
         return question["ask"], [offer(first, "header", "first"), offer(second, "header", "second")]
     if paste["games"]:
         games = list(enumerate(paste["games"]))
-        offers = [
-            offer(gettext("Read as {game}", game=game.name), "read-as", str(index))
-            for index, game in games
-        ]
+        offers = [offer(_read_as(game, variant), "read-as", str(index)) for index, game in games]
         return gettext("These rows seem to be from another game."), offers
     labels = [setup_label(variant, setup) for setup in paste["setups"]]
     offers = [offer(label, "mend-paste", str(index)) for index, label in enumerate(labels)]
     return " ".join([setup_sentence(variant, setup) for setup in paste["setups"]]), offers
+
+
+def _read_as(game: Variant, current: Variant) -> str:
+    symbols = game.board.digits
+    if game.has_symbols and symbols != current.board.digits:
+        return gettext("Read as {first} to {last}", first=symbols[0], last=symbols[-1])
+    return gettext("Read as {game}", game=game.name)
 
 
 def _line(paste: Paste, index: int, line: Line) -> ShownLine:

@@ -52,6 +52,8 @@ def give_count(state: State, side: int, count: int, is_typed: bool = False) -> S
         _standing(state, row, side),
     )
     old = position.entries[row]
+    if scoring["is_correction"] and not score_of(old):  # A slip has pushed the other count out.
+        old = scoring["start"][0]["position"].entries[row]
     entry = _with_count(standing, side, count)
     if position.board.feedback.name == EXACT:  # Its one count is the whole score.
         entry, is_typed = (entry[0], count, 0), True

@@ -68,7 +68,9 @@ def erase(state: State) -> State:
     if marks.has_begun_marks(state):
         return marks.erase_mark(state)
     if state["selected"] and pegs.strip(EMPTY):
-        return put_peg(state, state["selected"], EMPTY)
+        new = put_peg(state, state["selected"], EMPTY)
+        is_earlier = row < len(new["work"]["position"].entries) - 1 and pegs.count(EMPTY) == 0
+        return {**new, "selected": state["selected"]} if is_earlier else new
     if EMPTY not in pegs and (black, white) != (None, None):
         return with_entry(
             state, row, (pegs, black if has_two_counts and white is not None else None, None)

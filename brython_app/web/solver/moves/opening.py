@@ -3,6 +3,7 @@
 from brython_app.language.words import gettext
 from brython_app.notation.links import BLANK, HELP, Entry, read_link
 from brython_app.rules.board import Board
+from brython_app.rules.custom_board import rules_of, with_rules
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.palette import NAMES
 from brython_app.rules.score import Row
@@ -64,15 +65,16 @@ def open_link(state: State, fragment: str) -> State:
 
 
 def new_game(state: State) -> State:
-    """Clear the rows. Colors that came with a link go with it."""
+    """Clear the rows, and what was known of the spots. Colors that came with a link go too."""
     work = state["work"]
     position, hole = work["position"], hole_in(work["position"])
+    board = with_rules(position.board, {**rules_of(position.board), "known": [], "never": []})
     if has_borrowed_colors(work):
         names = work["own"]["names"]
         position = position.with_names(names if hole is None else with_color(names, hole, BLANK))
-    elif not (position.entered().entries or work["code"]):
+    elif not (position.entered().entries or work["code"] or board != position.board):
         return at_rest(state)
-    return show(state, position.with_entries([]))
+    return show(state, position.with_variant(position.variant.on(board)))
 
 
 def load_example(state: State) -> State:

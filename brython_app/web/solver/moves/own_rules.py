@@ -1,8 +1,9 @@
 """The moves that describe another game: its feedback, its symbols or words, and known spots."""
 
+from brython_app.language.words import gettext
 from brython_app.notation.word_lists import words_in
 from brython_app.rules.board import CLASSIC
-from brython_app.rules.custom_board import Peg, Rules, board_with, rules_of
+from brython_app.rules.custom_board import USUAL, Peg, Rules, board_with, rules_of
 from brython_app.rules.errors import InputError
 from brython_app.rules.feedback import EXACT
 from brython_app.web.solver.model.state import State, at_rest, saying
@@ -35,6 +36,8 @@ def choose_words(state: State, text: str) -> State:
     rules = _rules(state)
     if sorted({word.upper() for word in words}) == rules["words"]:
         return at_rest(state)
+    if words and rules == USUAL and not state["work"]["position"].entered().entries:
+        rules = {**rules, "feedback": EXACT}  # That is what a terminal tells.
     return _choose(state, {**rules, "words": words, "symbols": "", "known": [], "never": []})
 
 
@@ -44,7 +47,8 @@ def add_spot(state: State, peg: Peg, is_known: bool) -> State:
     known = [one for one in rules["known"] if one != peg and not (is_known and one[0] == peg[0])]
     never = [one for one in rules["never"] if one != peg]
     (known if is_known else never).append(peg)
-    return _choose(state, {**rules, "known": known, "never": never})
+    new = _choose(state, {**rules, "known": known, "never": never})
+    return new if new["notice"] else saying(new, gettext("It is added, and shows above your rows."))
 
 
 def drop_spot(state: State, peg: Peg) -> State:

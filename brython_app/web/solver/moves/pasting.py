@@ -1,7 +1,8 @@
 """The moves in the paste dialog. The rows on the page are untouched until the last, `load`."""
 
 from brython_app.notation.links import Entry, is_possible, read_link
-from brython_app.notation.reader import games_that_read, read_text, rows_in
+from brython_app.notation.other_games import games_to_offer
+from brython_app.notation.reader import read_text, rows_in
 from brython_app.notation.rows import check_count
 from brython_app.rules.errors import InputError
 from brython_app.solver.analysis.diagnosis import board_after, score_after, setups_for
@@ -116,5 +117,5 @@ def _read(paste: Paste) -> Paste:
     if "impossible" in kinds and "refused" not in kinds:
         paste = {**paste, "setups": setups_for(setup.board, rows)}
     if ("refused" in kinds or is_assumed) and not (reading["question"] or paste["setups"]):
-        return {**paste, "games": games_that_read(text, setup.variant, setup.names)}
+        return {**paste, "games": games_to_offer(text, setup.variant, setup.names)}
     return paste

@@ -5,7 +5,7 @@ None of them loses a row. Rows that a set-up cannot hold are put aside until one
 
 from brython_app.language.words import gettext
 from brython_app.notation.links import Entry, is_possible
-from brython_app.rules.board import Board, Code
+from brython_app.rules.board import ANY_COLORS, MOST_CODES, Board, Code
 from brython_app.rules.custom_board import resized
 from brython_app.rules.errors import InputError
 from brython_app.rules.variants import variant_named
@@ -38,8 +38,16 @@ def choose_board(state: State, pegs: int, colors: int, repeats: bool) -> State:
     try:
         board = resized(position.board, pegs, colors, repeats)
     except InputError as error:
-        return saying(at_rest(state), str(error))
+        return saying(at_rest(state), str(error) + _advice(pegs, colors, repeats))
     return set_up(state, position.with_variant(position.variant.on(board)))
+
+
+def _advice(pegs: int, colors: int, repeats: bool) -> str:
+    """Return, for a board with too many codes, a further sentence on what would do."""
+    allowed = [count for count in ANY_COLORS if count**pegs <= MOST_CODES]
+    if not repeats or colors in allowed:
+        return ""
+    return " " + gettext("Try {pegs} × {most}.", pegs=pegs, most=allowed[-1])
 
 
 def choose_strategy(state: State, strategy: str) -> State:
@@ -93,7 +101,7 @@ def set_up(state: State, setup: Position, work: Work | None = None) -> State:
     position = (back[0].carried_to(setup) if back else None) or setup
     new = edited(state, {**work, "position": position, "aside": aside})
     if is_same_mode and back:
-        return saying(new, gettext("The rows that you had for this board are back."))
+        return saying(new, gettext("Your earlier rows suit this board, so they are back."))
     if old.entries if is_same_mode else waiting and not back:
         return saying(
             new, gettext("Your rows don’t fit this board. They are kept until you go back.")

@@ -64,9 +64,10 @@ def _paint_spots(spots: Spots) -> None:
         ):
             option.setAttribute("value", value)
             dom.set_text(option, text)
-    buttons = dom.resized(dom.by_id("spots-said"), len(spots["said"]), "spot-said")
-    for button, said in zip(buttons, spots["said"], strict=True):
-        draw_button(button, said)
+    for holder in dom.find_all(".spots-said"):
+        buttons = dom.resized(holder, len(spots["said"]), "spot-said")
+        for button, said in zip(buttons, spots["said"], strict=True):
+            draw_button(button, said)
 
 
 def _paint_mark_keys(keys: list[MarkKey]) -> None:

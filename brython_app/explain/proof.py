@@ -2,6 +2,7 @@
 
 from brython_app.explain.terms import Terms
 from brython_app.language.words import gettext, listed, ngettext
+from brython_app.rules.custom_board import rules_of
 from brython_app.rules.score import Row
 from brython_app.solver.analysis.facts import Fact, is_positive, opposite
 from brython_app.solver.analysis.proof.argument import Case, Clash, Measure, measured
@@ -30,6 +31,17 @@ class Narrator:
         self._terms, self._rows = terms, rows
         self._had, self._lacked = terms.had, terms.lacked
 
+    def pages(self, proof: Proof) -> list[Told]:
+        """Return each step, and then the ending. The first says what was known of the spots."""
+        pages = [*[self.step(step) for step in proof["steps"]], self.ending(proof)]
+        rules = rules_of(self._terms.variant.board)
+        had = self._had([("in-spot", symbol, spot) for spot, symbol in rules["known"]])
+        out = self._lacked([("not-in-spot", symbol, spot) for spot, symbol in rules["never"]])
+        given = [gettext("We are told that the code has {pegs}.", pegs=had)] if had else []
+        given += [gettext("We are told to rule out {out}.", out=out)] if out else []
+        pages[0].lead = given + pages[0].lead
+        return pages
+
     def step(self, step: Step) -> Told:
         tell = {
             "taken": self._taken,
@@ -43,7 +55,8 @@ class Narrator:
             "search": self._search,
         }
         told = tell[step["kind"]](step)
-        had, lacked = self._had(step["follows"]), self._lacked(step["follows"], True)
+        follows = [] if step["why"].get("has_words") else step["follows"]
+        had, lacked = self._had(follows), self._lacked(follows, True)
         if had:
             told.end.append(gettext("That leaves {pegs}.", pegs=had))
         if lacked:
@@ -281,6 +294,8 @@ class Narrator:
                 len(rows),
                 rows=listed(rows),
             )
+            if count == 1:
+                return Told([lead, gettext("Only {word} passes.", word=step["why"]["codes"][0])])
         told = Told([lead, ngettext("Only one code passes.", "Just {count} codes pass.", count)])
         if count > 1:
             told.cases = [self._terms.code(code) for code in step["why"].get("codes", [])]

@@ -12,6 +12,7 @@ _LUCK = (
     (marked("Lucky"), marked("You were lucky.")),
     (marked("Very lucky"), marked("You were very lucky.")),
 )
+_LUCK_IN_A_LOSS = (marked("Kind pins"), marked("The pins were kind."))  # "Lucky" would mock.
 
 
 class Verdict:
@@ -22,7 +23,7 @@ class Verdict:
         size = abs(worth["luck"])
         level = 2 if size >= _VERY_LUCKY else 1 if size >= _LUCKY else 0
         self.luck = level if worth["luck"] > 0 else -level
-        word, sentence = _LUCK[self.luck + 2]
+        word, sentence = _LUCK[self.luck + 2] if worth["won"] or self.luck < 1 else _LUCK_IN_A_LOSS
         self.luck_word = gettext(word)
         self.skill_words = self._skill_words(is_helped)
         self.line = " ".join([self.skill_words, gettext(sentence)])

@@ -21,11 +21,14 @@ def share_text(game: Game, number: int, today: int, site_url: str, name: str = "
     return "\n".join([*_score_lines(game, f"{name} #{number}"), address])
 
 
-def text_with_link(game: Game, title: str, verdict: str, link: str) -> str:
+def text_with_link(game: Game, title: str, verdict: str, link: str, is_reply: bool = False) -> str:
     """Return the text that asks a friend to play a game's code. `verdict` may be empty."""
     if not game.outcome():
         return gettext("Can you crack this code? {link}", link=link)
-    lines = [*_score_lines(game, title), verdict, gettext("Play it and compare: {link}", link=link)]
+    last = gettext("Play it and compare: {link}", link=link)
+    if is_reply:
+        last = gettext("See both boards: {link}", link=link)
+    lines = [*_score_lines(game, title), verdict, last]
     return "\n".join([line for line in lines if line])
 
 

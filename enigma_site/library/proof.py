@@ -22,16 +22,19 @@ class ProofStep:
 
 def proof_of(rows: list[Row], game: Variant) -> tuple[tuple[ProofStep, ...], str]:
     """Return the steps, and a sentence on where they lead."""
-    found, narrator = proof(space_for(game.board), rows), Narrator(terms_of(game), rows)
+    found = proof(space_for(game.board), rows)
+    *texts, ending = (
+        "\n".join(page.lines()) for page in Narrator(terms_of(game), rows).pages(found)
+    )
     steps = tuple(
         ProofStep(
             rows=tuple(row + 1 for row in step["rows"]),
             facts=tuple(_fields(fact) for fact in step["facts"]),
-            text="\n".join(narrator.step(step).lines()),
+            text=text,
         )
-        for step in found["steps"]
+        for step, text in zip(found["steps"], texts, strict=True)
     )
-    return steps, "\n".join(narrator.ending(found).lines())
+    return steps, ending
 
 
 def terms_of(game: Variant) -> Terms:

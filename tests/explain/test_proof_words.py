@@ -9,6 +9,9 @@ from brython_app.explain.hints import fact_words, warning
 from brython_app.explain.proof import Narrator
 from brython_app.explain.terms import Terms
 from brython_app.rules.variants import BULLS, CLASSIC_GAME, PADLOCK
+from brython_app.solver.analysis.hints import fact_hint
+from brython_app.solver.custom.space import space_for
+from enigma_site.api import solve
 from tests.support.games import answers, forgetful_game, scored
 
 
@@ -33,7 +36,7 @@ def test_the_lock_riddle():
     lines = told(scored("042", "682", "614", "206", "738", "780"), Terms(PADLOCK))[1]
     assert lines[:2] == [
         "Row 4 scored nothing, which rules out 7, 3 and 8.",
-        "With 7 and 8 out, row 5’s one right digit must be 0.",
+        "With 7 and 8 out, row 5’s one right digit must be a 0.",
     ]
     assert lines[-1] == "So the code is 042."
 
@@ -63,7 +66,7 @@ def test_every_step_is_whole_sentences_that_name_just_its_rows_and_give_its_case
     [
         (CLASSIC_GAME, [], [], "Any of 1,296 codes"),
         (CLASSIC_GAME, scored("3632", "1144"), [], "Row 1 rules out red and blue."),
-        (CLASSIC_GAME, scored("1141", "1122"), [], "Row 1 rules out a third green"),
+        (CLASSIC_GAME, scored("1141", "1122"), [], "Of the 114 codes that fit, 57 would have red"),
         (CLASSIC_GAME, scored("1111", "1112"), [], "Row 1 shows that the code has"),
         (BULLS, scored("1356", "1234"), [], "Of the 720 codes that fit, 180 would have a 1 in"),
     ],
@@ -84,3 +87,18 @@ def test_a_hint_always_has_something_to_say(variant, rows, earlier, said):
 def test_the_coach_names_the_row_or_the_rule(variant, rows, guess, said):
     (rating,) = answers("rate", variant.board, rows=rows, guess=guess)
     assert warning(rating["flaw"], Terms(variant)).endswith(said)
+
+
+def test_a_row_that_scored_nothing_comes_first_even_if_the_proof_could_do_without_it():
+    said = told(scored("6255", "1122", "1111", "3344", "1234"), Terms(CLASSIC_GAME))[1]
+    assert sorted(line[:20] for line in said[:2]) == [f"Row {n} scored nothing" for n in (2, 3)]
+
+
+def test_a_proof_begins_with_what_was_known_of_the_spots():
+    found = solve("580:1,2 854:0,2", "padlock", never="1=0", explain=True)
+    assert found.proof[0].text.startswith("We are told to rule out a 0 in spot 1. ")
+
+
+def test_a_hint_does_not_rule_out_three_of_a_digit_that_was_never_played():
+    rows = scored("944", "012", "345")
+    assert fact_hint(space_for(PADLOCK.board), rows, [1])["facts"] == []

@@ -33,7 +33,7 @@ def test_the_worked_game():
     [(-1, -2, "Very unlucky"), (-0.5, -1, "Unlucky"), (0.2, 0, "Even luck"), (2, 2, "Very lucky")],
 )
 def test_luck_is_one_of_five_words(luck, level, word):
-    verdict = Verdict({"skill": 80, "is_estimate": False, "luck": luck})
+    verdict = Verdict({"skill": 80, "is_estimate": False, "luck": luck, "won": True})
     assert (verdict.luck, verdict.luck_word) == (level, word)
 
 
@@ -129,3 +129,8 @@ def test_retry_compares_a_guess_with_the_one_to_beat_and_says_why(guess, word, w
     _, said, reason = retry.answer(game, 1, rating)
     assert said == word
     assert why in reason
+
+
+def test_nobody_who_lost_is_called_lucky():
+    verdict = Verdict({"skill": 46, "is_estimate": False, "luck": 0.5, "won": False})
+    assert verdict.line == "Skill 46. The pins were kind."

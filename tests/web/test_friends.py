@@ -21,7 +21,7 @@ from tests.support.records import MISSES, FakeStorage, played, store_on
 
 NEW = Game("1234")
 SALTED = "cbhcbsqdghnmxbb", "dbhvmnkrvqwjpbb"  # Both are 1234, as 130c289 wrote it.
-WORTH = {"skill": 93, "luck": -0.5, "is_estimate": False}
+WORTH = {"won": True, "skill": 93, "luck": -0.5, "is_estimate": False}
 
 
 class Player:

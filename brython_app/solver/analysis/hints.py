@@ -49,5 +49,8 @@ def _next_facts(
     step = next_step(space, rows, told, progress)
     if step is None:
         return [], []
-    facts = [fact for fact in step["facts"] if is_positive(fact)] or step["facts"]
+    # "Not three sixes", from a row that has no 6, is true and no help.
+    played = "".join([rows[row][0] for row in step["rows"]])
+    facts = [fact for fact in step["facts"] if fact[0] != "at-most" or fact[1] in played]
+    facts = [fact for fact in facts if is_positive(fact)] or facts
     return step["rows"], [fact for fact in facts if fact[0] == "absent"] or facts[:2]

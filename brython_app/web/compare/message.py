@@ -12,8 +12,8 @@ from brython_app.web.shared import dom, site
 class Message:
     """The text of the element with the id `name`."""
 
-    def __init__(self, name: str) -> None:
-        self._element = dom.by_id(name)
+    def __init__(self, name: str, is_reply: bool = False) -> None:
+        self._element, self._is_reply = dom.by_id(name), is_reply
         self._game: Game | None = None
 
     def show_plain(self, text: str) -> None:
@@ -28,7 +28,8 @@ class Message:
         def write(verdict: Verdict | None) -> None:
             if self._game is game:
                 words = skill_and_luck(player_of(game), verdict)
-                dom.set_text(self._element, text_with_link(game, title, words, link))
+                text = text_with_link(game, title, words, link, self._is_reply)
+                dom.set_text(self._element, text)
 
         self._game = game
         write(None)

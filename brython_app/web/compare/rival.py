@@ -14,7 +14,7 @@ from brython_app.web.shared import dom, pieces, sharing
 class Rival:
     def __init__(self) -> None:
         self.friend: Friend | None = None
-        self._reply = Message("reply-text")
+        self._reply = Message("reply-text", True)
         self._sides = [_Side("mine"), _Side("theirs")]
         dom.on_actions({"reply": lambda: sharing.share_from("reply")})
 

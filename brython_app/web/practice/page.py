@@ -2,6 +2,7 @@
 
 from browser import window
 
+from brython_app.game.captions import rule_words
 from brython_app.game.practice import PracticeGames
 from brython_app.game.session import Session
 from brython_app.game.state import Game
@@ -117,8 +118,11 @@ class PracticePage:
         dom.show(dom.by_id("left"), bool(left))
         dom.by_id("left-link").setAttribute("href", site.link("practice/#" + left))
         self._rival.meet(None if is_own else visit.friend)
-        if not (is_own or self._game().guesses):
+        game = self._game()
+        if not (is_own or game.guesses):
             self._table.remind(words.greeting(visit.friend))
+        elif not game.guesses and game.variant is not CLASSIC_GAME:
+            self._table.remind(rule_words(game.variant, game.tries)["goal"])
         self._draw()
         self._compare()
 

@@ -18,7 +18,7 @@ class Walk:
     """A proof as pages: one for each step, and a last one for where they led."""
 
     def __init__(self, proof: Proof, terms: Terms, rows: list[Row]) -> None:
-        self._proof, self._narrator = proof, Narrator(terms, rows)
+        self._proof, self._pages = proof, Narrator(terms, rows).pages(proof)
         self._board = ProofBoard(terms, rows)
         self._page = 0
         self._draw()
@@ -33,12 +33,11 @@ class Walk:
 
     def _draw(self) -> None:
         steps, page = self._proof["steps"], self._page
+        told, count = self._pages[page], ""
         if self.is_at_end():
-            told, count = self._narrator.ending(self._proof), ""
             self._board.draw(self._proof, [], [])
         else:
             step = steps[page]
-            told = self._narrator.step(step)
             count = gettext("Step {step} of {count}", step=page + 1, count=len(steps))
             self._board.draw(step, step["rows"], step["facts"] + step["why"].get("earners", []))
         dom.set_text(dom.by_id("proof-lead"), " ".join(told.lead))

@@ -227,4 +227,5 @@ def test_each_turns_hint_is_new_and_follows_from_its_rows_and_the_hints_before(b
 @pytest.mark.parametrize("guess", ["1111", "1112", "1122", "1123", "1234"])
 def test_any_first_try_on_the_classic_board_gives_a_fact(guess):
     for given in oracle.groups(guess, oracle.codes_of(CLASSIC)):
-        assert fact_hint(space_of(CLASSIC), [(guess, given)], [])["facts"], given
+        hint = fact_hint(space_of(CLASSIC), [(guess, given)], [])
+        assert hint["facts"] or 0 < hint["likeliest"][2] < hint["remaining"], given

@@ -62,6 +62,10 @@ class Argument:
     ) -> None:
         self.kind, self.rows, self.facts, self.gaps, self.why = kind, rows, facts, gaps, why
 
+    def is_from_no_pins(self) -> bool:
+        """Return whether it is that a row scored nothing, which anyone would say first."""
+        return self.kind == "taken" and self.why["measure"] == "all" and not self.why["earners"]
+
 
 def measured(given: Score, measure: Measure) -> int:
     """Return how many pins of one kind a score has."""
@@ -91,7 +95,7 @@ def trimmed(
     kept: list[Argument] = []
     for index in range(len(chain) - 1, -1, -1):
         argument, left = chain[index], before[index] & unwanted
-        if left:
+        if left or argument.is_from_no_pins():
             facts = _without_idle_details(space, argument.facts, left)
             kept.insert(
                 0, Argument(argument.kind, argument.rows, facts, argument.gaps, argument.why)

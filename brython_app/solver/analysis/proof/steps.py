@@ -113,6 +113,7 @@ class _Prover:
         useful = [index for index, fits in enumerate(self._fits) if known & fits != known]
         clues = [] if self._is_listed else [self._clues[index] for index in useful]
         found = plain_arguments(clues, known)
+        found = [argument for argument in found if argument.is_from_no_pins()] or found
         if not found:
             self._goals = self._unproved(known, self._goals)
             found = self._arguments(known, self._leads(known, useful))

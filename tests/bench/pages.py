@@ -9,7 +9,7 @@ from enigma_site.brython.stock import stock_runtime
 from tests.bench import report
 from tests.bench.tabs import loaded, tab
 from tests.support.records import misses, record, stored
-from tests.support.sites import NOON, TODAY, built
+from tests.support.sites import NOON, STOCK, TODAY, built
 
 STOCK_SCRIPTS = '<script src="stock-runtime.js"></script><script type="text/python"></script>'
 STOCK_PAGE = f'<!doctype html><meta charset=utf-8><link rel=icon href="data:,">{STOCK_SCRIPTS}Empty'
@@ -36,24 +36,25 @@ def _static_page():
     return html.replace(b"<html", b"<html data-loading")
 
 
-def weight(driver):
-    def kilobytes(path, ready):
-        with tab(driver, NOON) as page:
-            page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
-            page.open(path, ready).until(
-                lambda: any("/icon-192" in name for name in page.host.requests)  # It comes last.
-            )
-            names = {re.sub(r"(^|/)$", r"\1index.html", name[1:]) for name in page.host.requests}
-            return (
-                sum(len(gzip.compress(built()[name])) for name in names & set(built()) - {"sw.js"})
-                / 1000
-            )
+def kilobytes(driver, path="", ready=True, site=STOCK):
+    """Return the gzipped weight of all that a first visit to a page asks for."""
+    with tab(driver, NOON) as page:
+        page.host.site, page.host.files = site, (files := built(site))
+        page.host.answer_with("/sw.js", "200 OK", kind="text/javascript")
+        page.open(path, ready).until(
+            lambda: any("/icon-192" in name for name in page.host.requests)  # It comes last.
+        )
+        asked = {re.sub(r"(^|/)$", r"\1index.html", name[1:]) for name in page.host.requests}
+    names = [name for name in asked & set(files) if not name.endswith("sw.js")]
+    return sum(len(gzip.compress(files[name])) for name in names) / 1000
 
-    report.at_most("Game page, first visit, gzipped", kilobytes("", True), 180, "kB")
+
+def weight(driver):
+    report.at_most("Game page, first visit, gzipped", kilobytes(driver), 180, "kB")
     report.plain(
         "  stock brython.js alone", len(gzip.compress(stock_runtime().encode())) / 1000, "kB"
     )
-    heaviest = max(kilobytes(path, False) for path in ("how-to-play/", "help/", "faq/"))
+    heaviest = max(kilobytes(driver, path, False) for path in ("how-to-play/", "help/", "faq/"))
     report.at_most("Heaviest content page, gzipped", heaviest, 25, "kB")
 
 

@@ -17,7 +17,7 @@ from enigma_site.builder.settings.site import Site
 from enigma_site.cli import main
 from tests.support.folders import build_in, lay
 from tests.support.releases import go_offline, wait_until_installed
-from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, SITE, STOCK, TODAY, built
+from tests.support.sites import CALENDAR, NOON, PUBLIC, ROOT, SITE, STOCK, TODAY, built, digests
 from tests.support.tools import environment, fetch, run, running, wheel_of
 
 pytestmark = pytest.mark.offline
@@ -132,9 +132,9 @@ def test_a_host_installs_the_wheel_and_publishes_a_site_of_their_own(page, tmp_p
     with running(enigma, "serve", "--port", "0", "--now", NOON, cwd=tmp_path, env=clean) as expect:
         origin = expect(r"(http://\S+)/")[1]
         host.url = f"{origin}/{{}}".format
-        # This build shares no cache with ours, and a service worker has the hash of every file.
-        for name in ("sw.js", "de/sw.js", "es/sw.js"):
-            assert fetch(host.url(name))[2] == built(STOCK)[name]
+        # This build shares no cache with ours. Its pages differ, since they hold its address.
+        ours = {name: content for name, content in built(STOCK).items() if "assets/" in name}
+        assert digests({name: fetch(host.url(name))[2] for name in ours}) == digests(ours)
         assert win(page) == origin.removeprefix("http://")
         wait_until_installed(page)
         page.cdp("Storage.clearDataForOrigin", origin=origin, storageTypes="all")

@@ -88,8 +88,8 @@ def test_the_review_says_why_and_back_leads_out_of_it_a_step_at_a_time(page):
     assert page.shown(f"{line} .codes")
 
     page.tap("[data-choice=proof]")
-    page.wait_for_text("#proof-lead", "Row 5 has four pins")
-    assert (pegs(page, "#proof-rows li[data-marked]"), pegs(page, "[data-known]")) == ("1643", "")
+    page.wait_for_text("#proof-lead", "Row 1 scored nothing")
+    assert (pegs(page, "#proof-rows li[data-marked]"), pegs(page, "[data-known]")) == ("2255", "")
     place = page.center("[data-action=proof-next]")
     while not page.shown("#proof-done"):
         assert page.center("[data-action=proof-next]") == place

@@ -1,5 +1,6 @@
 """The site's one style sheet: the stock sheets, and then a host's."""
 
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -21,17 +22,24 @@ def own_sheets(theme: Path) -> dict[str, Path]:
 
 def style_sheet(theme: Path) -> tuple[str, Palette]:
     """Return the minified sheet, and the colors that it sets."""
-    stock = "".join(
-        _read(f"theme/styles/{one.name}", one) for one in sorted(theme.glob("styles/*.css"))
-    )
-    own = [_read(name, path) for name, path in own_sheets(theme).items()]
-    palette = Palette(stock, own)
+    stock = {f"theme/styles/{one.name}": one for one in sorted(theme.glob("styles/*.css"))}
+    return _joined("".join(_read(stock)), tuple(_read(own_sheets(theme))))
+
+
+def _read(paths: dict[str, Path]) -> list[str]:
+    return [_checked(name, path.read_text("utf-8-sig")) for name, path in paths.items()]
+
+
+# Parsing is slow, and each language of a build has the same sheets.
+@cache
+def _joined(stock: str, own: tuple[str, ...]) -> tuple[str, Palette]:
+    palette = Palette(stock, list(own))
     # A host's sheets are minified apart, so that a slip in one stays there.
     return "".join(map(minify.styles, [stock, *palette.own_sheets])), palette
 
 
-def _read(name: str, path: Path) -> str:
-    sheet = path.read_text("utf-8-sig")
+@cache
+def _checked(name: str, sheet: str) -> str:
     rules = tinycss2.parse_stylesheet(sheet)
     has_import = any(getattr(rule, "lower_at_keyword", "") == "import" for rule in rules)
     if has_import or any(urlsplit(address).netloc for address in addresses_in_css(sheet)):

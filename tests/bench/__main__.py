@@ -43,7 +43,7 @@ FLAGS = (
     "--disable-ipc-flooding-protection",
 )
 
-with chromium(*FLAGS) as driver:
+with chromium(*FLAGS, whole=True) as driver:
     driver.set_script_timeout(120)
     browser = driver.capabilities["browserVersion"]
     print(f"Chromium {browser}, Python {platform.python_version()}, {os.cpu_count()} cores")

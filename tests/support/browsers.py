@@ -11,6 +11,7 @@ os.environ.setdefault("SE_AVOID_STATS", "true")
 _CHROMIUM_FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage"),
+    "--font-render-hinting=none",  # The headless shell then spaces letters as the browser does.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 _FIREFOX_PREFERENCES = {
@@ -35,8 +36,12 @@ def on_path(*names):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def chromium(*flags):
-    """Return Chromium from the PATH, or else whatever Selenium Manager can find."""
+def chromium(*flags, whole=False):
+    """Return Chromium from the PATH, or else whatever Selenium Manager can find.
+
+    The headless shell is the same engine with no toolbar or tab strip, which saves a third of a
+    test's work. With `whole`, it is passed over for the browser that players have.
+    """
     options = webdriver.ChromeOptions()
     for flag in (*_CHROMIUM_FLAGS, *flags):
         options.add_argument(flag)
@@ -44,7 +49,9 @@ def chromium(*flags):
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     options.page_load_strategy = "eager"
-    options.binary_location = on_path("chromium", "chromium-browser", "google-chrome") or ""
+    shell = None if whole else on_path("chromium-headless-shell")
+    browser = on_path("chromium", "chromium-browser", "google-chrome")
+    options.binary_location = shell or browser or ""
     try:
         return webdriver.Chrome(options, webdriver.ChromeService(on_path("chromedriver")))
     except WebDriverException as error:

@@ -42,10 +42,13 @@ def bundles(package: Path) -> dict[str, str]:
     needs = {name: reachable(modules, entry) for name, entry in ENTRIES.items()}
     for name, pages in LATER.items():
         needs[name] -= set.intersection(*(needs[page] for page in pages))
+    # The translation runs after one of the other first scripts, so it can use what they all have.
+    firsts = needs.keys() - {*LATER, "translation"}
+    needs["translation"] -= set.intersection(*(needs[name] for name in firsts))
     joined = {name: "".join(scripts[one] for one in sorted(needs[name])) for name in needs}
-    joined["runtime"] = runtime.trimmed_runtime("".join(scripts.values()))
     minified = {name: minify.script(script) for name, script in joined.items()}
-    minified["runtime"] = runtime.NOTICE + minified["runtime"]
+    trimmed = runtime.trimmed_runtime("".join(scripts.values()))
+    minified["runtime"] = runtime.NOTICE + minify.commented_script(trimmed)
     return minified
 
 

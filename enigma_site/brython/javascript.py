@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 import tree_sitter_javascript
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 FUNCTION_VALUES = {"function_expression", "generator_function", "arrow_function"}
 FUNCTION_DECLARATIONS = {"function_declaration", "generator_function_declaration"}
@@ -11,11 +11,12 @@ FUNCTION_DECLARATIONS = {"function_declaration", "generator_function_declaration
 Edit = tuple[int, int, str]
 """Where a replacement starts and ends, in bytes, and its text."""
 
+_LANGUAGE = Language(tree_sitter_javascript.language())
+
 
 def parse(script: str) -> Node:
     """Return the syntax tree of a script."""
-    language = Language(tree_sitter_javascript.language())
-    return Parser(language).parse(script.encode()).root_node
+    return Parser(_LANGUAGE).parse(script.encode()).root_node
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -46,3 +47,9 @@ def edited(script: str, edits: Iterable[Edit]) -> str:
         pieces += [source[done:start], replacement.encode()]
         done = end
     return b"".join([*pieces, source[done:]]).decode()
+
+
+def without_comments(script: str) -> str:
+    """Return a script with a space in the place of each comment."""
+    found = QueryCursor(Query(_LANGUAGE, "(comment) @one")).captures(parse(script))
+    return edited(script, [(one.start_byte, one.end_byte, " ") for one in found.get("one", [])])

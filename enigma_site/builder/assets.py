@@ -44,7 +44,7 @@ class Assets:
         self._add("site.css", sheet.replace("typeface.woff2", font, 1))
         for script, parts in _SCRIPTS.items():
             source = "".join((theme / "scripts" / part).read_text("utf-8") for part in parts)
-            self._add(script, minify.script(source))
+            self._add(script, minify.commented_script(source))
         self._add_app(app, language)
 
     def _add(self, name: str, content: str | bytes) -> None:

@@ -22,7 +22,7 @@ _ONLY_FOR_OTHERS = "assets/preview."
 
 def released(files: dict[str, bytes], theme: Path) -> dict[str, bytes]:
     """Return a site's files with the release's name filled in, and with sw.js."""
-    worker = minify.script((theme / "scripts" / "service-worker.js").read_text("utf-8"))
+    worker = minify.commented_script((theme / "scripts" / "service-worker.js").read_text("utf-8"))
     listing = [f"{name} {digest(files[name])}" for name in sorted(files)]
     release = digest("\n".join([*listing, worker]).encode())
     named = {

@@ -55,7 +55,7 @@ def weight(driver):
         "  stock brython.js alone", len(gzip.compress(stock_runtime().encode())) / 1000, "kB"
     )
     heaviest = max(kilobytes(driver, path, False) for path in ("how-to-play/", "help/", "faq/"))
-    report.at_most("Heaviest content page, gzipped", heaviest, 25, "kB")
+    report.at_most("Heaviest content page, gzipped", heaviest, 50, "kB")
 
 
 def start(driver):

@@ -202,6 +202,15 @@ def test_the_shipped_app_gives_cpythons_results(name):
 
 
 @pytest.mark.slow
+def test_the_shipped_scripts_have_no_comments_but_the_license():
+    scripts = [text.decode() for name, text in built().items() if name.endswith(".js")]
+    for script in scripts:
+        assert "\n//" not in "\n" + script.removeprefix(runtime.NOTICE)
+    sample = 'say("// a", `\n// b`, /\\/* c/) /* d */ // e'
+    assert javascript.without_comments(sample).rstrip() == sample.partition(" /* d")[0]
+
+
+@pytest.mark.slow
 def test_the_shipped_runtime_has_no_compiler_and_no_eval():
     assert not re.search(r"_PyPegen|js_from_ast|[^\w.$]eval\(|new Function", shipped_runtime())
 

@@ -50,6 +50,13 @@ def ask(page, board, rows, **more):
     return page.js("return ask(arguments[0])", {"board": size, "rows": typed, **more})
 
 
+def afresh(page, board, rows):
+    """Ask about a position, and then about another, since the worker keeps its last answer."""
+    found = ask(page, board, rows)
+    ask(page, board, f"{found['guess']}:{board.pegs},0")
+    return found
+
+
 def answers(driver):
     guesses = {}
 
@@ -59,7 +66,7 @@ def answers(driver):
             new_worker(page.open("404.html", ready=False))
             times = {}
             for board, rows in POSITIONS:
-                found = [ask(page, board, rows) for _ in range(3)]
+                found = [afresh(page, board, rows) for _ in range(3)]
                 guess = guesses.setdefault(rows, found[0]["guess"])
                 assert [(one["guess"], one["sample"]) for one in found] == [(guess, None)] * 3
                 times[rows, "first"], times[rows, "third"] = found[0]["time"], found[2]["time"]
@@ -68,7 +75,7 @@ def answers(driver):
             assert released or not large["sample"]
             return times | {"large": large["time"]}
 
-    ours, theirs = report.interleaved(5, lambda: session(False), lambda: session(True))
+    ours, theirs = report.interleaved(15, lambda: session(False), lambda: session(True))
     for board, rows in POSITIONS:
         for turn, label in (("first", f"{board.name} {rows}"), ("third", "  asked a third time")):
             report.ratio(label, ours[rows, turn], theirs[rows, turn], report.NO_SLOWER, 1)

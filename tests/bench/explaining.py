@@ -1,6 +1,7 @@
 """The review and its proof in Chromium, against another commit's review and the exact search."""
 
 import random
+import time
 from statistics import median
 
 from brython_app.rules.board import Board
@@ -41,7 +42,7 @@ return new Promise(done => worker.onmessage = ({data}) => {
 
 
 def review(driver):
-    games = [rows for rows in seeded_games() if len(rows) == 6][:REVIEWS]
+    games = [rows for rows in seeded_games() if len(rows) == 6][:REVIEWS] * 3
 
     def timed(released):
         waiting = iter(games)
@@ -50,6 +51,7 @@ def review(driver):
             *misses, code = [guess for guess, _ in next(waiting)]
             with tab(driver, released=released) as page:
                 page.open(challenge(code)).try_rows(*misses)
+                time.sleep(1)  # A person would think for longer, and before every try.
                 page.keys(code)
                 return page.js(TIME_REVIEW)
 

@@ -146,11 +146,12 @@ def test_a_lost_daily_game_is_reviewed_only_once_it_is_over_and_retry_changes_no
     page.before_load(WATCH_WORKER)
     page.open().try_rows(*first)
     assert not page.shown("[data-action=review]")
-    page.wait_for_request("/worker.")
-    assert page.js("return asked") == []
+    jobs = "return asked.map(text => JSON.parse(text).job)"
+    page.until(lambda: page.js(jobs) == ["worth"] * 7)  # The worker searches ahead, and in silence.
+    assert texts(page, "#verdict") == [""]
     page.try_rows(last)
     page.visible("#results")
-    page.until(lambda: page.js("return asked.length") == 1)
+    page.until(lambda: page.js(jobs)[7:] == ["grades"])
     page.press("review")
     page.visible("#review-summary")
     assert "Tries needed" in page.text("#review-sum")

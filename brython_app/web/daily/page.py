@@ -184,14 +184,14 @@ class DailyPage:
             self._ended(game)
         elif self._begun != self._number:
             dom.later(dom.AFTER_PAINT_MS, self._begin)
+        warm_review(game)
 
     def _begin(self) -> None:
-        """Take away the offers of other games, and get Results and the review ready."""
+        """Take away the offers of other games, and get Results ready."""
         self._begun = self._number
         dom.show(dom.by_id("bring-records"), False)
         self._draw()
         with_part("results", lambda _: None, lambda: None)
-        warm_review()
 
     def _ended(self, game: Game) -> None:
         """Open Results after the last moment, or both boards if there is a friend to beat."""

@@ -141,7 +141,7 @@ class PracticePage:
     def _tried(self) -> None:
         dom.show(dom.by_id("left"), False)
         self._draw()
-        dom.later(dom.AFTER_PAINT_MS, warm_review)
+        warm_review(self._game())
         if self._game().outcome() and self._rival.friend is not None:
             self._ending.then(self._game(), self._compare)
             self._ending.hurry()

@@ -11,9 +11,11 @@ from brython_app.web.shared.parts import with_part
 FAILURE = marked("The review could not load. Check your connection, and open it again.")
 
 
-def warm_review() -> None:
-    """Load the review and start its worker, so that a game's verdict can follow its last try."""
-    with_part("review", lambda part: part.warm(), lambda: None)
+def warm_review(game: Game) -> None:
+    """Load the review and have it work ahead, so that a game's verdict can follow its last try."""
+    dom.later(
+        dom.AFTER_PAINT_MS, lambda: with_part("review", lambda part: part.warm(game), lambda: None)
+    )
 
 
 def show_verdict(game: Game, then: Callable[[], object] = lambda: None) -> None:

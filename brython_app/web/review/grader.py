@@ -22,7 +22,7 @@ class Grader:
     """Grades one game at a time, and calls `on_news` as its grades come."""
 
     def __init__(self, on_news: Callable[[GradedGame], None]) -> None:
-        self.client = SolverClient(self._heard)
+        self._client = SolverClient(self._heard)
         self._on_news = on_news
         self._graded = GradedGame(Game(""))
 
@@ -34,13 +34,13 @@ class Grader:
         """Return a game's grades, asking for them if need be."""
         if not self.known(game):
             self._graded = GradedGame(game)
-            self.client.ask("grades", game.board, {"code": game.code, "guesses": game.guesses})
+            self._client.ask("grades", game.board, {"code": game.code, "guesses": game.guesses})
         return self._graded
 
     def drop_if_slow(self) -> None:
         """Give up on an unfinished game on a large board, to free the worker."""
         if not is_quick(self._graded.game) and not self._graded.is_whole():
-            self.client.stop()
+            self._client.stop()
             self._graded = GradedGame(Game(""))
 
     def _heard(self, report: Worth | GradedRow | FailedReport) -> None:
@@ -49,7 +49,17 @@ class Grader:
             site.LOADER.update()
         elif report["kind"] in ("worth", "row"):
             self._graded.take(report)
+            if self._graded.is_whole():
+                return  # "done" follows at once. The worker then has its next job while we draw.
         self._on_news(self._graded)
+
+
+def work_ahead(game: Game) -> None:
+    """Start the worker, and have it search a classic game's tries so far, which it remembers."""
+    client = SolverClient(lambda _: None)  # A shared one would abandon the search before.
+    client.warm()
+    if game.board == CLASSIC and not game.outcome():
+        client.ask("worth", CLASSIC, {"code": game.code, "guesses": game.guesses})
 
 
 def ask_verdict(game: Game, then: Callable[[Verdict | None], object]) -> None:

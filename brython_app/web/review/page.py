@@ -38,8 +38,8 @@ class Review:
         dom.on(dom.by_id("review"), "click", self._clicked)
         dom.on(dom.by_id("review"), "close", self._closed)
 
-    def warm(self) -> None:
-        self._latest.client.warm()
+    def warm(self, game: Game) -> None:
+        grader.work_ahead(game)
         with_part("proof", lambda _: None, lambda: None)
 
     def show_verdict(self, game: Game, then: Callable[[], object]) -> None:

@@ -91,8 +91,9 @@ def usual_boards(driver):
 def kinds(driver):
     def slowest(page, board, games):
         positions = _positions(board, games)
-        _answers(page, board, positions[:2])  # The browser compiles, and the board is made.
-        return max(one["time"] for one in _answers(page, board, positions)), board.name
+        # In the first round the browser compiles, and the board is made.
+        rounds = [[one["time"] for one in _answers(page, board, positions)] for _ in range(3)]
+        return max(map(min, *rounds)), board.name
 
     with _worker(driver) as page:
         pins = slowest(page, Board(6, 10), 4)[0]

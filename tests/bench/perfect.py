@@ -57,7 +57,7 @@ def perfect(driver):
 
 
 def verdict(driver):
-    """End daily games with the page's thread slowed down. Results opens after 0.9 s."""
+    """End daily games with the page's thread slowed down."""
     code, times = CALENDAR.code(TODAY), []
     for rows in islice(seeded_games(), VERDICTS):
         with tab(driver, NOON) as page:

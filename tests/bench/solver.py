@@ -96,10 +96,14 @@ def _race(page, board, rows):
         guesses.add(answer["guess"])
         return {"time": answer["time"]}
 
+    def afresh():
+        advise(page, board, [(rows[0][0], board.win)])  # The worker keeps its last answer.
+        return advise(page, board, rows)
+
     details = (board.pegs, board.colors, rows, default_strategy(board))
     ours, theirs = report.interleaved(
         1 if board.size > 10_000 and len(rows) == 1 else 5,
-        lambda: timed(advise(page, board, rows)),
+        lambda: timed(afresh()),
         lambda: timed(page.js("return plainSearch(...arguments)", *details)),
     )
     assert len(guesses) == 1, f"{rows}: {guesses}"

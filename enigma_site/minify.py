@@ -2,16 +2,9 @@
 
 import minify_html
 
-from enigma_site.brython.javascript import without_comments
-
 
 def script(source: str) -> str:
     return _inside("script", source)
-
-
-def commented_script(source: str) -> str:
-    """Return a minified script without its comments, which the library would keep."""
-    return script(without_comments(source))
 
 
 def styles(source: str) -> str:

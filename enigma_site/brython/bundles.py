@@ -4,6 +4,7 @@ from pathlib import Path
 
 from enigma_site import cache, minify
 from enigma_site.brython import compiler, runtime
+from enigma_site.brython.javascript import without_comments
 from enigma_site.brython.modules import Module, reachable, read_package
 
 ENTRIES = {
@@ -48,7 +49,7 @@ def bundles(package: Path) -> dict[str, str]:
     joined = {name: "".join(scripts[one] for one in sorted(needs[name])) for name in needs}
     minified = {name: minify.script(script) for name, script in joined.items()}
     trimmed = runtime.trimmed_runtime("".join(scripts.values()))
-    minified["runtime"] = runtime.NOTICE + minify.commented_script(trimmed)
+    minified["runtime"] = runtime.NOTICE + minify.script(without_comments(trimmed))
     return minified
 
 

@@ -50,6 +50,6 @@ def edited(script: str, edits: Iterable[Edit]) -> str:
 
 
 def without_comments(script: str) -> str:
-    """Return a script with a space in the place of each comment."""
+    """Return a script with a space in the place of each comment. The minifier would keep them."""
     found = QueryCursor(Query(_LANGUAGE, "(comment) @one")).captures(parse(script))
     return edited(script, [(one.start_byte, one.end_byte, " ") for one in found.get("one", [])])

@@ -8,6 +8,7 @@ from brython_app.language.english import Language
 from enigma_site import cache, minify
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
+from enigma_site.brython.javascript import without_comments
 from enigma_site.builder.art import Art
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.builder.languages.extraction import messages_of_app
@@ -44,7 +45,7 @@ class Assets:
         self._add("site.css", sheet.replace("typeface.woff2", font, 1))
         for script, parts in _SCRIPTS.items():
             source = "".join((theme / "scripts" / part).read_text("utf-8") for part in parts)
-            self._add(script, minify.commented_script(source))
+            self._add(script, minify.script(without_comments(source)))
         self._add_app(app, language)
 
     def _add(self, name: str, content: str | bytes) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from enigma_site import minify
+from enigma_site.brython.javascript import without_comments
 from enigma_site.builder.assets import digest
 
 PLACEHOLDER = "the-release-goes-here"
@@ -22,7 +23,8 @@ _ONLY_FOR_OTHERS = "assets/preview."
 
 def released(files: dict[str, bytes], theme: Path) -> dict[str, bytes]:
     """Return a site's files with the release's name filled in, and with sw.js."""
-    worker = minify.commented_script((theme / "scripts" / "service-worker.js").read_text("utf-8"))
+    source = (theme / "scripts" / "service-worker.js").read_text("utf-8")
+    worker = minify.script(without_comments(source))
     listing = [f"{name} {digest(files[name])}" for name in sorted(files)]
     release = digest("\n".join([*listing, worker]).encode())
     named = {

@@ -139,7 +139,8 @@ def test_a_script_needs_no_main_guard(tmp_path):
     assert started(UNGUARDED, tmp_path).communicate()[0] == "once\n208 7471\n208\n"
 
 
-HANGING = """import os, time
+HANGING = """import os, signal, time
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts deaf to it.
 from enigma_site.api import audit
 from enigma_site.library.lab import workers
 workers._TASK_SECONDS = 0  # So that many tasks are waiting.

@@ -12,6 +12,7 @@ _CHROMIUM_FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage"),
     "--font-render-hinting=none",  # The headless shell then spaces letters as the browser does.
+    "--enable-bfcache",  # Back then restores a page in the headless shell, as in the browser.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 _FIREFOX_PREFERENCES = {

@@ -26,7 +26,7 @@ from brython_app.solver.greedy.search import Choice
 EXACT_WORK = 6_000_000
 _BITS_PER_OPERATION = 4_000  # An operation costs one more for every so many bits.
 _PER_PACKED_PEG = 6
-_PER_COUNTED_PAIR, _PER_MARKED_PAIR = 4, 48  # For each pair of spots.
+_PER_COUNTED_PAIR, _PER_MARKED_PAIR = 12, 48  # For each pair of spots.
 _PER_GROUP = 12
 _BLOCK = 16_384  # Guesses at a time, which bounds the memory.
 _MOST_TRIED_FIRST = 100

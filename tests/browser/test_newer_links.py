@@ -1,7 +1,5 @@
 """A link that is newer than the release which the player has cached."""
 
-import os
-
 import pytest
 
 from brython_app.game.friend_links import challenge_link, daily_link
@@ -9,7 +7,7 @@ from brython_app.game.state import Game
 from brython_app.notation.links import address_of, link_to_rows
 from brython_app.rules.variants import CLASSIC_GAME
 from enigma_site.builder import offline
-from tests.support.history import released_files
+from tests.support.history import released_files_in_ci
 from tests.support.records import played
 from tests.support.releases import (
     go_offline,
@@ -36,9 +34,7 @@ def worker_of_1_1():
 
 
 def all_of_1_1():
-    if not os.environ.get("CI"):
-        pytest.skip("It builds that release from the repository's history, so only CI runs it.")
-    return released_files("1.1")
+    return released_files_in_ci("1.1")
 
 
 @pytest.fixture(params=[worker_of_1_1, all_of_1_1])

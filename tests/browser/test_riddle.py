@@ -6,13 +6,18 @@ import pytest
 from selenium.webdriver import Keys
 
 from brython_app.game.riddle_records import DailyRiddles
-from tests.support.history import released_files
+from tests.support.history import released_files_in_ci, run_in
 from tests.support.sites import CALENDAR, TODAY
 
 RIDDLES = DailyRiddles(None, CALENDAR)
 RIDDLE = RIDDLES.blank(TODAY)
 STRUCK = "#spot-notes [aria-pressed=true]"
 BOTTOM = "return arguments[0].getBoundingClientRect().bottom"
+# All that its pages count: the puzzles with anything stored, and the games of other calendars.
+GAMES_IN_STORAGE = """from brython_app.game.store import DailyGames
+from tests.support.records import CALENDAR, FakeStorage, store_on
+dailies = DailyGames(store_on(FakeStorage(given)), CALENDAR)
+result = dailies.numbers(), dailies.foreign_games()"""
 
 
 def wrong(riddle, count):
@@ -98,7 +103,13 @@ def test_riddles_are_exported_and_release_2_0_sees_nothing_damaged(page):
     page.press("copy")
     export = json.loads(page.visible("#export-text").get_property("value"))
     assert [one["outcome"] for one in export["riddles"]] == ["won"]
-    page.host.files = released_files("2.0")
+    assert run_in("2.0", GAMES_IN_STORAGE, page.storage()) == ([], 0)
+
+
+def test_the_pages_of_release_2_0_open_beside_a_solved_riddle(page):
+    earlier = released_files_in_ci("2.0")
+    page.open("riddle/").try_rows(RIDDLE.code)
+    page.host.files = earlier
     page.cdp("Network.clearBrowserCache")
     assert page.open("records/").text("#held") == "This browser holds 0 daily games."
     assert page.open().guesses() == []

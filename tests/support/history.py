@@ -10,20 +10,30 @@ from contextlib import contextmanager
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
 from enigma_site import cache
 from tests.support.sites import ROOT
 
 RELEASES = {"1.0": "93d032c", "1.1": "130c289", "2.0": "7111748"}
 
-_BUILD = """import pickle, sys
-from tests.support.sites import built
-sys.stdout.buffer.write(pickle.dumps(built()))"""
+_AROUND = """import pickle, sys
+given = pickle.load(sys.stdin.buffer)
+{}
+pickle.dump(result, sys.stdout.buffer)"""
+_BUILD = "from tests.support.sites import built; result = built()"
 
 
 @functools.cache
 def released_files(version):
     """Return the site of a version or a commit, as its own code builds it."""
-    return cache.kept(commit_of(version), lambda: _build(version))
+    return cache.kept(commit_of(version), lambda: run_in(version, _BUILD))
+
+
+def released_files_in_ci(version):
+    if not os.environ.get("CI"):
+        pytest.skip("It builds that release from the repository's history, so only CI runs it.")
+    return released_files(version)
 
 
 def commit_of(version):
@@ -42,8 +52,10 @@ def checked_out(version):
         yield folder
 
 
-def _build(version):
+def run_in(version, script, given=None):
+    """Run a script beside a version's own code. It is handed `given`, and sets `result`."""
     with checked_out(version) as folder:
         own = os.environ | {"PYTHONPATH": folder}
-        command = [sys.executable, "-c", _BUILD]
-        return pickle.loads(subprocess.check_output(command, cwd=folder, env=own))
+        command = [sys.executable, "-c", _AROUND.format(script)]
+        output = subprocess.check_output(command, input=pickle.dumps(given), cwd=folder, env=own)
+        return pickle.loads(output)

@@ -1,7 +1,6 @@
 """axe-core, target sizes and reflow, on every screen."""
 
 from importlib.resources import files
-from itertools import product
 
 import pytest
 
@@ -48,13 +47,24 @@ def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):
     for name in screens(page):
         if not page.js("return !!window.axe"):
             page.js(AXE)
-        for look in product([(360, 640), (1280, 800)], ["light", "dark"]):
-            emulate(page, *look[0], look[1])
-            faults[name, look] = page.js(RUN_AXE, RULES[look[1]])
-        # A narrow phone, a desktop at 200% zoom, and a phone with three default fonts.
-        for look in [(320, 480, 16), (640, 400, 16), *[(360, 640, font) for font in (24, 32, 16)]]:
+        # Each look differs from the last in one way. 640 × 400 is a desktop at 200% zoom.
+        for look in [
+            (360, 640, 16),
+            (360, 640, 24),
+            (360, 640, 32),
+            (320, 480, 16),
+            (640, 400, 16),
+        ]:
             emulate(page, *look[:2], font=look[2])
             faults[name, look] = page.js(MISFITS) + page.js(SMALL_TARGETS, 24)
+        for look in [
+            (1280, 800, "light"),
+            (1280, 800, "dark"),
+            (360, 640, "dark"),
+            (360, 640, "light"),
+        ]:
+            emulate(page, *look)
+            faults[name, look] = page.js(RUN_AXE, RULES[look[2]])
     assert {where: found for where, found in faults.items() if found} == {}
 
 

@@ -77,10 +77,15 @@ def test_rows_typed_into_the_solver_and_perfect_play(page):
     assert page.values("data-total") == ["99"]
 
 
-@pytest.mark.parametrize("moves", [0, 1, 4])
-def test_a_position_on_the_largest_board(page, moves):
+@pytest.fixture(scope="module")
+def largest():
     player = Player(Board(6, 10), "expected")
-    game = player.game("908172")
+    return player, player.game("908172")
+
+
+@pytest.mark.parametrize("moves", [0, 1, 4])
+def test_a_position_on_the_largest_board(page, largest, moves):
+    player, game = largest
     page.open("solver/#" + fragment_of(link_to_rows(variant_on(Board(6, 10)), game[:moves])))
     assert page.solver_answer() == (player.space.fitting(game[:moves]).bit_count(), game[moves][0])
 

@@ -15,5 +15,5 @@ MISFITS = """
 
 
 def emulate(page, width, height, scheme="light", font=16):
-    page.resize(width, height).cdp("Page.setFontSizes", fontSizes={"standard": font})
+    page.resize(width, height).emulate("Page.setFontSizes", fontSizes={"standard": font})
     page.media(**{"prefers-color-scheme": scheme, "prefers-reduced-motion": "reduce"})

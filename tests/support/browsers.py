@@ -84,5 +84,6 @@ def webkit(display):
     options = webdriver.WebKitGTKOptions()
     options.set_capability("browserName", "MiniBrowser")
     environment = os.environ | {"DISPLAY": display, "NO_AT_BRIDGE": "1"}
+    environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # With no GPU, one would be imitated.
     service = webdriver.WebKitGTKService(on_path("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(options, service)

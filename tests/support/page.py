@@ -44,6 +44,22 @@ addEventListener("unhandledrejection", (event) => {
     console.error(`Uncaught (in promise) ${event.reason?.stack ?? event.reason}`);
 })"""
 
+_SETTLED = """!("settling" in document.documentElement.dataset)
+    && [...document.querySelectorAll(arguments[0])].find(one => one.checkVisibility())"""
+
+_CENTER = """arguments[0].scrollIntoView({block: "nearest"});
+    const box = arguments[0].getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2]"""
+
+# The middle of a settled match, once it is in view and nothing covers it there.
+_POINT_TO_CLICK = f"""const target = {_SETTLED};
+    const point = () => {{
+        const [{{x, y, width, height}}] = target.getClientRects();
+        const middle = [x + width / 2, y + height / 2];
+        return target.contains(document.elementFromPoint(...middle)) && middle;
+    }};
+    return target && (point() || (target.scrollIntoView({{block: "center"}}), point()))"""
+
 
 class Page:
     """Works in any engine."""
@@ -119,17 +135,14 @@ class Page:
 
     def settled(self, selector):
         """Wait for a visible match, and until the page would not take a click for a stray one."""
-        script = """return !("settling" in document.documentElement.dataset)
-            && [...document.querySelectorAll(arguments[0])].find(one => one.checkVisibility())"""
-        return self.until(lambda: self.js(script, selector))
+        return self.until(lambda: self.js(f"return {_SETTLED}", selector))
 
     def click(self, selector):
         self.settled(selector).click()
 
     def press(self, action):
         """Click the button for an action, in the open dialog if there is one."""
-        within = "dialog[open] " if self.all("dialog[open]") else ""
-        self.click(f"{within}[data-action={action}]")
+        self.click(f":is(dialog[open], body:not(:has(dialog[open]))) [data-action={action}]")
 
     def keys(self, *keys):
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
@@ -194,7 +207,7 @@ class ChromiumPage(Page):
         super().__init__(driver, host)
         driver.switch_to.new_window("tab")
         self.handle = driver.current_window_handle
-        self.expected_errors = []
+        self.expected_errors, self._emulated = [], {}
         self.resize(1280, 800)
         self.set_zone("UTC")
         self.media(**{"prefers-reduced-motion": "reduce"})
@@ -205,6 +218,12 @@ class ChromiumPage(Page):
     def cdp(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)
 
+    def emulate(self, command, **parameters):
+        """Send a setting, unless it holds already. Each one has the page laid out again."""
+        if self._emulated.get(command) != parameters:
+            self.cdp(command, **parameters)
+            self._emulated[command] = parameters
+
     def before_load(self, script):
         self.cdp("Page.addScriptToEvaluateOnNewDocument", source=script)
 
@@ -214,8 +233,8 @@ class ChromiumPage(Page):
 
     def resize(self, width, height, touch=False, scale=1):
         metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": touch}
-        self.cdp("Emulation.setDeviceMetricsOverride", **metrics)
-        self.cdp("Emulation.setTouchEmulationEnabled", enabled=touch)
+        self.emulate("Emulation.setDeviceMetricsOverride", **metrics)
+        self.emulate("Emulation.setTouchEmulationEnabled", enabled=touch)
         return self
 
     def phone(self):
@@ -223,7 +242,7 @@ class ChromiumPage(Page):
 
     def media(self, **features):
         listed = [{"name": name, "value": value} for name, value in features.items()]
-        self.cdp("Emulation.setEmulatedMedia", features=listed)
+        self.emulate("Emulation.setEmulatedMedia", features=listed)
 
     def set_zone(self, zone):
         self.cdp("Emulation.setTimezoneOverride", timezoneId=zone)
@@ -257,16 +276,16 @@ class ChromiumPage(Page):
         )
 
     def center(self, selector):
-        return self.js(
-            """arguments[0].scrollIntoView({block: "nearest"});
-            const box = arguments[0].getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2]""",
-            self.visible(selector),
-        )
+        return self.js(_CENTER, self.visible(selector))
+
+    def click(self, selector):
+        """Send real mouse events. WebDriver's own click sends the same, for thrice the work."""
+        x, y = self.until(lambda: self.js(_POINT_TO_CLICK, selector))
+        for kind in ("mousePressed", "mouseReleased"):
+            self.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def tap(self, selector, times=1):
-        self.settled(selector)
-        self.tap_at(*self.center(selector), times)
+        self.tap_at(*self.js(_CENTER, self.settled(selector)), times)
 
     def tap_at(self, x, y, times=1, at=None):
         """Send real touch events, and wait for the clicks that the browser makes of them."""

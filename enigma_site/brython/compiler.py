@@ -12,7 +12,7 @@ import quickjs
 from enigma_site.brython.lowering import lower
 from enigma_site.brython.rename import shortened
 from enigma_site.brython.rewrite import PARAMETERS, UnknownCodeError, rewritten
-from enigma_site.brython.stock import replaced, stock_runtime
+from enigma_site.brython.runtime import replaced, stock_runtime
 from enigma_site.errors import BuildError
 
 # The little of a browser that brython.js touches while it loads.

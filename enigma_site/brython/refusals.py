@@ -3,13 +3,10 @@
 import ast
 import builtins
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from enigma_site.brython.cuts import CUTS, left_out
 from enigma_site.brython.lowering import unbound_names
-from enigma_site.brython.modules import Import
-
-BUILTIN_MODULES = {"browser": {"document", "self", "window"}, "javascript": {"JSON"}}
 
 SPECIAL_NAMES = {
     *("__init__", "__eq__", "__lt__", "__hash__", "__repr__", "__str__", "__bool__", "__len__"),
@@ -20,7 +17,7 @@ SPECIAL_NAMES = {
 _BUILTINS, _METHODS = left_out("builtins"), left_out("methods")
 _SYNTAX = {kind: what for what, cut in CUTS.items() for kind in cut.syntax}
 _BY_NAME = ("getattr", "hasattr", "setattr", "delattr")
-_NO_LIBRARY = "there is no standard library"
+NO_LIBRARY = "there is no standard library"
 
 
 def problems(tree: ast.Module) -> Iterator[tuple[int, str]]:
@@ -35,18 +32,6 @@ def problems(tree: ast.Module) -> Iterator[tuple[int, str]]:
             yield name.lineno, _needs(name.id, _BUILTINS[name.id])
         elif name.id.startswith("_") or not hasattr(builtins, name.id):
             yield name.lineno, f"`{name.id}` is not defined in the page"
-
-
-def import_problems(
-    imports: Iterable[Import], exports: Mapping[str, set[str]]
-) -> Iterator[tuple[int, str]]:
-    """Yield the line and the cause of each import that fails. `exports` has each module's names."""
-    modules = {**BUILTIN_MODULES, **exports}
-    for line, module, name in imports:
-        if module not in modules:
-            yield line, f"cannot import {module}: it is not in the app, and {_NO_LIBRARY}"
-        elif name not in modules[module] and f"{module}.{name}" not in modules:
-            yield line, f"cannot import {name} from {module}"
 
 
 def _needs(name: str, cut: str) -> str:
@@ -99,7 +84,7 @@ def _statement_problem(
 def _import_problem(node: ast.AST) -> str | None:
     if isinstance(node, ast.Import):
         name = node.names[0].name
-        return f"cannot import {name}: the page has only `from ... import`, and {_NO_LIBRARY}"
+        return f"cannot import {name}: the page has only `from ... import`, and {NO_LIBRARY}"
     if isinstance(node, ast.ImportFrom) and node.level:
         return "name the module in full: the page has no relative imports"
     return None

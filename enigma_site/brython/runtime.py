@@ -5,18 +5,18 @@
 """
 
 import re
+from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
-from tree_sitter import Node
-
-from enigma_site import cache, minify
+from enigma_site import cache
 from enigma_site.brython import shake
-from enigma_site.brython.cuts import CUTS, left_out
-from enigma_site.brython.javascript import parse, text_of, without_comments
+from enigma_site.brython.cuts import CUTS
+from enigma_site.brython.javascript import minified, parse, text_of, without_comments
 from enigma_site.brython.rename import shortened
-from enigma_site.brython.stock import position, replaced, stock_runtime
+from enigma_site.errors import BuildError
 
+VERSION = "3.15.0"
 NOTICE = "/*! Brython, (c) 2012 Pierre Quentel, BSD 3-Clause License: see third-party.txt */\n"
 
 # Small changes to what stays, each with the code that it replaces.
@@ -37,24 +37,33 @@ _MENDS = {
         "catch(err){if(true){$B.handle_error(err)}"
     ),
 }
-_WORD = re.compile(r"[\w$]+")
-_UNREACHABLE = {*left_out("functions"), *(f"_b_.{name}" for name in left_out("builtins"))}
-_UNUSED_TYPES = left_out("types")
-# Called by JavaScript itself, or under names that the runtime puts together.
-_ALWAYS_CALLED = re.compile(r"__\w+__|(tp|nb|sq|mp|am|bf)_\w+|next|get|set|has|toString|valueOf")
-_NAME_LISTS = re.compile(
-    r".*\.(tp_methods|tp_getset|classmethods|staticmethods|functions_or_methods|builtin_funcs)"
-)
+
+
+def stock_runtime() -> str:
+    """Return brython.js as it was released."""
+    if (found := version("brython")) != VERSION:
+        raise BuildError(f"The build needs Brython {VERSION} exactly, and found {found}.")
+    return (files("brython") / "data" / "brython.js").read_text(encoding="utf-8")
+
+
+def _position(script: str, marker: str, what: str) -> int:
+    """Return where a marker is, or fail the build: a change of version must not go unnoticed."""
+    if marker not in script:
+        raise BuildError(f"brython.js has changed: the marker for {what} is missing: {marker}")
+    return script.index(marker)
+
+
+def replaced(script: str, old: str, new: str) -> str:
+    """Return the script with some of its code changed, or fail the build if that is not there."""
+    _position(script, old, "a change")
+    return script.replace(old, new)
 
 
 def shipped_runtime(mentions: set[str]) -> str:
     """Return the trimmed runtime, minified. It is cached until the app needs another part of it."""
-    words = set(_WORD.findall(stock_runtime()))
-    words |= {_method_name(word) for word in words}
-    wanted = {one for one in mentions if words.issuperset(_WORD.findall(one))}
-    here = Path(__file__).parent
-    key = cache.fingerprint([here, here.parent / "minify.py"]) + repr(sorted(wanted))
-    script = cache.kept(key, lambda: minify.script(without_comments(trimmed_runtime(wanted))))
+    wanted = shake.that_may_matter(mentions, stock_runtime())
+    key = cache.fingerprint([Path(__file__).parent]) + repr(sorted(wanted))
+    script = cache.kept(key, lambda: minified(without_comments(trimmed_runtime(wanted))))
     return NOTICE + script
 
 
@@ -63,11 +72,11 @@ def trimmed_runtime(mentions: set[str]) -> str:
     script = stock_runtime()
     for what, cut in CUTS.items():
         for first, last in cut.spans:
-            start = position(script, first, what)
-            script = script[:start] + script[start + position(script[start:], last, what) :]
+            start = _position(script, first, what)
+            script = script[:start] + script[start + _position(script[start:], last, what) :]
     markers = {marker: what for what, cut in CUTS.items() for marker in cut.blocks}
     for marker, what in markers.items():
-        position(script, marker, what)
+        _position(script, marker, what)
     blocks = [text_of(node) for node in parse(script).named_children]
     script = ";\n".join(text for text in blocks if not any(marker in text for marker in markers))
     for old, new in _MENDS.items():
@@ -77,39 +86,4 @@ def trimmed_runtime(mentions: set[str]) -> str:
         (files(__package__) / name).read_text(encoding="utf-8")
         for name in ("linker.js", "mends.js", "fast_paths.js")
     )
-    policy = shake.Policy(_called_by, _lists_names, _is_logging, _must_exist, "$B.left_out()")
-    return shortened(shake.shake(script, mentions | shake.mentions(ours), policy) + ";\n" + ours)
-
-
-def _called_by(definition: str) -> set[str] | None:
-    owner, _, name = definition.rpartition(".")
-    kind = owner.rpartition(".")[2].removesuffix("_funcs")
-    if definition in _UNREACHABLE or kind in _UNUSED_TYPES:
-        return set()
-    if owner.endswith("funcs"):  # A Python method. Its name may be a JavaScript method's too.
-        return {"'" + _method_name(name), f"{owner}.{name}", f"tp_funcs.{name}"}
-    if _ALWAYS_CALLED.fullmatch(name):
-        return None
-    return {name}
-
-
-def _method_name(function: str) -> str:
-    return function.removesuffix("_get").removesuffix("_set")
-
-
-def _must_exist(definition: str) -> bool:
-    return not definition.startswith("$B.") or definition.count(".") > 1
-
-
-def _lists_names(node: Node) -> bool:
-    target = node.child_by_field_name("left") if node.type == "assignment_expression" else None
-    return target is not None and _NAME_LISTS.fullmatch(text_of(target)) is not None
-
-
-def _is_logging(node: Node) -> bool:
-    callee = node.child_by_field_name("function") if node.type == "call_expression" else None
-    return (
-        callee is not None
-        and callee.type == "member_expression"
-        and text_of(callee) == "console.log"
-    )
+    return shortened(shake.shake(script, mentions | shake.mentions(ours)) + ";\n" + ours)

@@ -1,24 +1,18 @@
-"""Remove the functions of a script that no reachable code mentions by name.
+"""Remove the functions of brython.js that no reachable code mentions by name.
 
-This goes by names alone, never by what a test run happened to call, so error paths stay in.
+This goes by names alone, never by what a test run happened to call, so error paths stay in. The
+name b is mentioned as "b". As a property of a it is also "a.b", and as a string "'b".
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 
 from tree_sitter import Node
 
-from enigma_site.brython.javascript import (
-    FUNCTION_DECLARATIONS,
-    FUNCTION_VALUES,
-    Edit,
-    edited,
-    found,
-    parse,
-    text_of,
-)
+from enigma_site.brython import javascript
+from enigma_site.brython.cuts import left_out
+from enigma_site.brython.javascript import Edit, edited, found, parse, part, text_of
 
 _NAMES = {"identifier", "property_identifier", "shorthand_property_identifier"}
 _MENTIONING = """[
@@ -26,29 +20,15 @@ _MENTIONING = """[
     (string_fragment) (member_expression)
 ] @one"""
 _WORD = re.compile(r"[\w$]+")
+_STUB = "$B.left_out()"
 
-
-@dataclass(frozen=True)
-class Policy:
-    """What the shaker cannot know by itself about one script."""
-
-    called_by: Callable[[str], set[str] | None]
-    """Given a definition such as "a.b", the mentions that keep it, or None to always keep it.
-
-    The name b is mentioned as "b". As a property of a it is also "a.b", and as a string "'b".
-    """
-
-    is_inert: Callable[[Node], bool]
-    """Whether a node only lists names, and so calls none of them."""
-
-    is_noise: Callable[[Node], bool]
-    """Whether an expression can be replaced by 0."""
-
-    must_exist: Callable[[str], bool]
-    """Whether start-up code touches a definition even if nothing calls it."""
-
-    stub: str
-    """The body that such a function gets."""
+_UNREACHABLE = {*left_out("functions"), *(f"_b_.{name}" for name in left_out("builtins"))}
+_UNUSED_TYPES = left_out("types")
+# Called by JavaScript itself, or under names that the runtime puts together.
+_ALWAYS_CALLED = re.compile(r"__\w+__|(tp|nb|sq|mp|am|bf)_\w+|next|get|set|has|toString|valueOf")
+_NAME_LISTS = re.compile(
+    r".*\.(tp_methods|tp_getset|classmethods|staticmethods|functions_or_methods|builtin_funcs)"
+)
 
 
 def mentions(script: str) -> set[str]:
@@ -56,7 +36,14 @@ def mentions(script: str) -> set[str]:
     return {key for node in found(parse(script), _MENTIONING) for key in _mentions(node)}
 
 
-def shake(script: str, roots: Iterable[str], policy: Policy) -> str:
+def that_may_matter(roots: set[str], script: str) -> set[str]:
+    """Return those of some mentions that could keep one of a script's functions."""
+    words = set(_WORD.findall(script))
+    words |= {_method_name(word) for word in words}
+    return {one for one in roots if words.issuperset(_WORD.findall(one))}
+
+
+def shake(script: str, roots: Iterable[str]) -> str:
     """Return `script` without the functions that neither it nor `roots` can reach."""
     live = set(roots)
     dormant: dict[str, list[Node]] = defaultdict(list)
@@ -66,10 +53,10 @@ def shake(script: str, roots: Iterable[str], policy: Policy) -> str:
     waiting = [tree]
     while waiting:
         node = waiting.pop()
-        if policy.is_noise(node):
+        if _is_logging(node):
             edits.append((node.start_byte, node.end_byte, "0"))
             continue
-        if policy.is_inert(node):
+        if _only_lists_names(node):
             continue
         for key in set(_mentions(node)) - live:
             live.add(key)
@@ -77,14 +64,14 @@ def shake(script: str, roots: Iterable[str], policy: Policy) -> str:
                 woken for woken in dormant.pop(key, []) if unreached.pop(woken.id, None) is not None
             )
         for child in _uses(node):
-            keys = _keys(child, policy)
+            keys = _kept_by(child)
             if keys is None or keys & live:
                 waiting.append(child)
             else:
                 unreached[child.id] = child
                 for key in keys:
                     dormant[key].append(child)
-    edits.extend(_removal(node, policy) for node in unreached.values())
+    edits.extend(map(_removal, unreached.values()))
     return edited(script, edits)
 
 
@@ -101,9 +88,9 @@ def _mentions(node: Node) -> Iterator[str]:
 def _target(function: Node) -> Node | None:
     """Return what a function is being assigned to, if that is the only way to get at it."""
     parent = function.parent
-    if function.type in FUNCTION_DECLARATIONS:
+    if function.type in javascript.FUNCTION_DECLARATIONS:
         return function.child_by_field_name("name")
-    if function.type not in FUNCTION_VALUES or parent is None:
+    if function.type not in javascript.FUNCTION_VALUES or parent is None:
         return None
     if parent.type == "pair":
         return parent.child_by_field_name("key")
@@ -122,21 +109,49 @@ def _is_statement(node: Node) -> bool:
 def _uses(node: Node) -> list[Node]:
     """Return a node's children, less the name under which it defines a function."""
     children = node.named_children
-    defined = _target(children[-1]) if children and children[-1].type in FUNCTION_VALUES else None
+    defined = (
+        _target(children[-1])
+        if children and children[-1].type in javascript.FUNCTION_VALUES
+        else None
+    )
     return [child for child in children if child != defined]
 
 
-def _keys(node: Node, policy: Policy) -> set[str] | None:
+def _kept_by(node: Node) -> set[str] | None:
+    """Return the mentions that keep a function, or None for what is always kept."""
     target = _target(node)
     if target is None or node.has_error:
         return None
-    return policy.called_by(text_of(target).strip("'\""))
+    definition = text_of(target).strip("'\"")
+    owner, _, name = definition.rpartition(".")
+    kind = owner.rpartition(".")[2].removesuffix("_funcs")
+    if definition in _UNREACHABLE or kind in _UNUSED_TYPES:
+        return set()
+    if owner.endswith("funcs"):  # A Python method. Its name may be a JavaScript method's too.
+        return {"'" + _method_name(name), f"{owner}.{name}", f"tp_funcs.{name}"}
+    return None if _ALWAYS_CALLED.fullmatch(name) else {name}
 
 
-def _removal(node: Node, policy: Policy) -> Edit:
+def _method_name(function: str) -> str:
+    return function.removesuffix("_get").removesuffix("_set")
+
+
+def _only_lists_names(node: Node) -> bool:
+    if node.type != "assignment_expression":
+        return False
+    return _NAME_LISTS.fullmatch(text_of(part(node, "left"))) is not None
+
+
+def _is_logging(node: Node) -> bool:
+    return node.type == "call_expression" and text_of(part(node, "function")) == "console.log"
+
+
+def _removal(node: Node) -> Edit:
     parent, name = node.parent, text_of(_target(node))
-    if node.type in FUNCTION_DECLARATIONS:
-        return node.start_byte, node.end_byte, f"function {name}(){{{policy.stub}}}"
-    if parent and parent.type == "assignment_expression" and not policy.must_exist(name):
+    if node.type in javascript.FUNCTION_DECLARATIONS:
+        return node.start_byte, node.end_byte, f"function {name}(){{{_STUB}}}"
+    # Start-up code may touch any function but those of $B itself, even if nothing calls it.
+    may_vanish = name.startswith("$B.") and name.count(".") == 1
+    if parent and parent.type == "assignment_expression" and may_vanish:
         return parent.start_byte, parent.end_byte, "0"
-    return node.start_byte, node.end_byte, f"function(){{{policy.stub}}}"
+    return node.start_byte, node.end_byte, f"function(){{{_STUB}}}"

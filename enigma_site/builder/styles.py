@@ -4,9 +4,10 @@ import functools
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import minify_html
 import tinycss2
 
-from enigma_site import cache, minify
+from enigma_site import cache
 from enigma_site.builder.addresses import addresses_in_css
 from enigma_site.builder.colors import Palette, root_rules_of
 from enigma_site.builder.staging import OWN_STYLES
@@ -29,7 +30,7 @@ def style_sheets(theme: Path) -> tuple[dict[str, str], Palette]:
     An added sheet repeats the files that follow its own, so that those still have the last word.
     """
     stock = {f"theme/styles/{one.name}": one for one in sorted(theme.glob("styles/*.css"))}
-    key = cache.fingerprint([*stock.values(), Path(__file__).parent, Path(minify.__file__)])
+    key = cache.fingerprint([*stock.values(), Path(__file__).parent])
     sheets, colors = cache.kept(key, lambda: _stock_sheets(stock))
     own, palette = _own_sheet(colors, tuple(_read(own_sheets(theme))))
     return {name: sheet + own for name, sheet in sheets.items()}, palette
@@ -44,7 +45,7 @@ def _stock_sheets(paths: dict[str, Path]) -> tuple[dict[str, str], str]:
         own = [name for name in files if name.startswith(start)]
         parts[sheet] = own + [name for name in shared if name > start]
     sheets = {sheet: "".join(files[name] for name in names) for sheet, names in parts.items()}
-    minified = {name: minify.styles(sheet) for name, sheet in sheets.items()}
+    minified = {name: _minified(sheet) for name, sheet in sheets.items()}
     return minified, root_rules_of(sheets["site.css"])
 
 
@@ -56,7 +57,7 @@ def _read(paths: dict[str, Path]) -> list[str]:
 def _own_sheet(colors: str, own: tuple[str, ...]) -> tuple[str, Palette]:
     palette = Palette(colors, list(own))
     # A host's sheets are minified apart, so that a slip in one stays there.
-    return "".join(map(minify.styles, palette.own_sheets)), palette
+    return "".join(map(_minified, palette.own_sheets)), palette
 
 
 def _checked(name: str, sheet: str) -> str:
@@ -68,3 +69,9 @@ def _checked(name: str, sheet: str) -> str:
             "Every style sheet in theme/ is used already, and pictures and fonts go in content/."
         )
     return sheet
+
+
+def _minified(sheet: str) -> str:
+    """Return a sheet made smaller. The library takes it only as part of a page."""
+    page = minify_html.minify(f"<style>{sheet}</style>", minify_css=True)
+    return page.removeprefix("<style>").removesuffix("</style>")

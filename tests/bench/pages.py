@@ -6,7 +6,7 @@ import time
 from functools import partial
 from statistics import median, quantiles
 
-from enigma_site.brython.stock import stock_runtime
+from enigma_site.brython.runtime import stock_runtime
 from tests.bench import report
 from tests.bench.tabs import compared, loaded, tab
 from tests.support.history import released_files

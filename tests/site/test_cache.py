@@ -5,7 +5,7 @@ import random
 import pytest
 
 from enigma_site import cache
-from enigma_site.brython import compiler, package
+from enigma_site.brython import compiler, modules
 from enigma_site.errors import BuildError
 from tests.support.folders import lay
 
@@ -27,13 +27,13 @@ def test_the_cache_makes_each_thing_once_and_follows_edits(tmp_path, monkeypatch
 
 def test_a_module_is_compiled_again_only_when_it_or_the_tools_change(tmp_path, monkeypatch):
     monkeypatch.setenv("ENIGMA_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(package, "_TOOLS", [tmp_path / "tool.py"])
+    monkeypatch.setattr(modules, "_TOOLS", [tmp_path / "tool.py"])
     names = []
     monkeypatch.setattr(compiler, "compiled", lambda name, *_: names.append(name) or "")
 
     def compiled_after(edits):
         names.clear()
-        package.compiled_package(lay(tmp_path, edits) / "app")
+        modules.compiled_package(lay(tmp_path, edits) / "app")
         return names
 
     start = {"tool.py": "old", "app/a.py": "x = 1", "app/b.py": "from app.a import x"}
@@ -48,11 +48,11 @@ def test_a_module_is_compiled_again_only_when_it_or_the_tools_change(tmp_path, m
 def test_many_modules_compile_the_same_on_several_cores(tmp_path, monkeypatch):
     monkeypatch.delenv("ENIGMA_CACHE")
     app = lay(tmp_path, {f"app/m{number}.py": f"x = {number}" for number in range(6)}) / "app"
-    alone = package.compiled_package(app)
-    monkeypatch.setattr(package, "_FILES_PER_PROCESS", 3)
-    assert package.compiled_package(app) == alone
+    alone = modules.compiled_package(app)
+    monkeypatch.setattr(modules, "_FILES_PER_PROCESS", 3)
+    assert modules.compiled_package(app) == alone
     with pytest.raises(BuildError, match=r"app/m4\.py:1: syntax error"):
-        package.compiled_package(lay(tmp_path, {"app/m4.py": "x = ("}) / "app")
+        modules.compiled_package(lay(tmp_path, {"app/m4.py": "x = ("}) / "app")
 
 
 @pytest.mark.parametrize("damaged", ["*.val", "cache.db"])

@@ -1,26 +1,15 @@
 """The tree shaker and the renamer, on scripts that are small enough to read."""
 
-from dataclasses import replace
-
 import pytest
 import quickjs
 
-from enigma_site.brython.javascript import text_of
 from enigma_site.brython.rename import shortened
-from enigma_site.brython.shake import Policy, mentions, shake
-
-PLAIN = Policy(
-    called_by=lambda definition: {definition.rpartition(".")[2]},
-    is_inert=lambda node: False,
-    is_noise=lambda node: False,
-    must_exist=lambda definition: False,
-    stub="gone()",
-)
+from enigma_site.brython.shake import mentions, shake
 
 
-def survivors(script, roots=(), policy=PLAIN):
+def survivors(script, roots=()):
     """Return the numbers that are left, of a script in which each function returns its own."""
-    return {int(one) for one in shake(script, roots, policy) if one in "123456789"}
+    return {int(one) for one in shake(script, roots) if one in "123456789"}
 
 
 @pytest.mark.parametrize(
@@ -58,18 +47,14 @@ def test_a_function_that_can_be_reached_without_its_name_stays():
     }
 
 
-def test_the_policy_decides_what_stays_and_what_takes_its_place():
-    script = "o.f = () => 1;"
-    assert survivors(script, policy=replace(PLAIN, called_by=lambda _: None)) == {1}
-    assert survivors(script, {"f"}, replace(PLAIN, called_by=lambda _: set())) == set()
-    assert shake(script, (), PLAIN) == "0;"
-    assert (
-        shake(script, (), replace(PLAIN, must_exist=lambda _: True)) == "o.f = function(){gone()};"
-    )
-    lists = replace(PLAIN, is_inert=lambda node: node.type == "array")
-    assert survivors(script + "['f']", policy=lists) == set()
-    quiet = replace(PLAIN, is_noise=lambda node: text_of(node) == "log(o.f)")
-    assert shake("é;" + script + "log(o.f);", (), quiet) == "é;0;0;"
+def test_the_runtimes_own_ways_decide_what_stays_and_what_takes_its_place():
+    assert survivors("o.next = () => 1;") == {1}
+    assert survivors("$B.warn = () => 1;", {"warn"}) == set()
+    script = "$B.f = () => 1;"
+    assert shake(script, ()) == "0;"
+    assert shake("o.f = () => 1;", ()) == "o.f = function(){$B.left_out()};"
+    assert survivors(script + "o.tp_methods = ['f']") == set()
+    assert shake("é;" + script + "console.log($B.f);", ()) == "é;0;0;"
 
 
 def test_a_sentence_mentions_nothing():

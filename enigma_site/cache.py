@@ -7,9 +7,10 @@ import pickle
 import shutil
 import sqlite3
 import sys
+import tempfile
 import zlib
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import TypeVar
@@ -22,6 +23,20 @@ SETTING = "ENIGMA_CACHE"
 _MOST_BYTES = 100_000_000
 
 _Result = TypeVar("_Result")
+
+
+@contextmanager
+def at_least_for_now() -> Iterator[None]:
+    """Keep results in a temporary folder, unless the environment names one."""
+    if os.environ.get(SETTING):
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="enigma-") as folder:
+        os.environ[SETTING] = folder
+        try:
+            yield
+        finally:
+            del os.environ[SETTING]
 
 
 def fingerprint(sources: Iterable[Path]) -> str:

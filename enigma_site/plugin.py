@@ -4,25 +4,26 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, select_autoescape
-from pelican import signals
+from pelican import Pelican, signals
 from pelican.generators import PagesGenerator, TemplatePagesGenerator
 
 from brython_app.language.words import language, use_language
 from enigma_site.builder import offline
 from enigma_site.builder.assets import Assets
 from enigma_site.builder.content import page_header, pages
-from enigma_site.builder.content.macros import with_macros
 from enigma_site.builder.content.page_reader import reader_settings
+from enigma_site.builder.content.pages import with_macros
 from enigma_site.builder.content.published_pages import published_pages
 from enigma_site.builder.content.static_files import UNLISTED, WRITTEN, ReferencedFiles
 from enigma_site.builder.languages.in_markdown import translated
-from enigma_site.builder.languages.sites import build_other_languages, language_of
+from enigma_site.builder.languages.translation import language_of
 from enigma_site.builder.notes import announce
-from enigma_site.builder.settings.site import Site
+from enigma_site.builder.site_settings import ROOT_LANGUAGE, Site
 from enigma_site.builder.sources import PACKAGES
 from enigma_site.builder.template_globals import template_globals
 
 _ASSETS = "ENIGMA_ASSETS"  # The setting that keeps them from the first step to the last.
+_ONLY_AT_THE_ROOT = ("robots.txt", "sitemap.xml")
 
 
 def _configure(pelican: Any) -> None:
@@ -75,7 +76,22 @@ def _finish(pelican: Any) -> None:
             (output / name).parent.mkdir(parents=True, exist_ok=True)
             (output / name).write_bytes(content)
     if not (site := Site.from_settings(pelican.settings)).folder:
-        build_other_languages(site, pelican.settings)
+        _build_other_languages(site, pelican.settings)
+
+
+def _build_other_languages(site: Site, settings: dict[str, Any]) -> None:
+    """Run Pelican again for each language but the first, in a folder of its own."""
+    templates = settings["TEMPLATE_PAGES"]
+    for code in site.languages[1:]:
+        changes = {
+            ROOT_LANGUAGE: site.language,
+            "DEFAULT_LANG": code,
+            "OUTPUT_PATH": str(Path(settings["OUTPUT_PATH"], code)),
+            "TEMPLATE_PAGES": {
+                name: place for name, place in templates.items() if place not in _ONLY_AT_THE_ROOT
+            },
+        }
+        Pelican(settings | changes).run()
 
 
 def register() -> None:

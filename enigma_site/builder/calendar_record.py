@@ -5,7 +5,7 @@ import os
 import tomllib
 from pathlib import Path
 
-from enigma_site.builder.settings.site import STOCK_CALENDAR, Site
+from enigma_site.builder.site_settings import STOCK_CALENDAR, STOCK_PHRASE, Site
 from enigma_site.builder.sources import SETTINGS_FILE, Sources
 from enigma_site.errors import BuildError
 
@@ -82,3 +82,13 @@ def _place(sources: Sources, is_stock: bool) -> Path:
 
 def _as_settings(calendar: tuple[str, str]) -> str:
     return "ENIGMA_LAUNCH = {!r}, ENIGMA_SEED = {!r}".format(*calendar)
+
+
+def about_the_seed(sources: Sources, site: Site) -> list[str]:
+    """Return a note for a host whose site has no seed phrase of its own."""
+    if not sources.own_parts or site.phrase != STOCK_PHRASE:
+        return []
+    return [
+        "ENIGMA_SEED is the stock one, so your codes are those of every other stock site. "
+        f"For your own, set it in {SETTINGS_FILE} before people play."
+    ]

@@ -6,10 +6,14 @@ Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 
+def paths_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
+    """Return the files below a folder by their relative paths, in order."""
+    paths = sorted(filter(Path.is_file, folder.rglob(pattern)))
+    return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
 def files_in(folder: Path, pattern: str = "*") -> Files:
-    """Return the files below a folder, in order."""
-    paths = sorted(path for path in folder.rglob(pattern) if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {name: path.read_bytes() for name, path in paths_in(folder, pattern).items()}
 
 
 def folders_of(name: str) -> list[str]:

@@ -52,8 +52,8 @@ def _init(options: argparse.Namespace) -> int:
 
 
 def _language(options: argparse.Namespace) -> int:
+    from enigma_site.builder.language_codes import plain_code
     from enigma_site.builder.languages.starting import write_catalog
-    from enigma_site.builder.settings.language_codes import plain_code
     from enigma_site.builder.sources import find_sources
 
     code = plain_code(options.code)
@@ -66,7 +66,7 @@ def _language(options: argparse.Namespace) -> int:
 
 def _serve(options: argparse.Namespace) -> int:
     from enigma_site.builder.sources import find_sources
-    from enigma_site.hosting.rebuilding import serve
+    from enigma_site.hosting.server import serve
 
     with suppress(KeyboardInterrupt):  # Ctrl+C is how a server is meant to end.
         serve(find_sources(), options.host, options.port, options.site_url, options.now)
@@ -74,11 +74,11 @@ def _serve(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    from enigma_site.builder.build import about_the_seed, build_site, print_step, summary
-    from enigma_site.builder.calendar_record import calendar_faults, record_calendar
+    from enigma_site.builder.build import build_site, print_step, summary
+    from enigma_site.builder.calendar_record import about_the_seed, calendar_faults, record_calendar
     from enigma_site.builder.content.published_pages import stop_with_faults_of_pages
     from enigma_site.builder.output import OutputFolder, write_site
-    from enigma_site.builder.settings.site import read_site
+    from enigma_site.builder.site_settings import read_site
     from enigma_site.builder.sources import check_output, find_sources
     from enigma_site.hosting import layouts
 

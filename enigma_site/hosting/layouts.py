@@ -10,7 +10,7 @@ from typing import Any
 from enigma_site.brython.modules import imports_of, module_name, reachable
 from enigma_site.builder import headers
 from enigma_site.builder.files import Files, files_in
-from enigma_site.builder.settings.site import Site
+from enigma_site.builder.site_settings import Site
 from enigma_site.builder.sources import Sources
 from enigma_site.errors import BuildError
 from enigma_site.hosting import FIREBASE, NETLIFY, STATIC, VERCEL, WITH_FUNCTION

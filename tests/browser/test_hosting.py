@@ -15,7 +15,7 @@ import yaml
 
 from brython_app.rules.calendar import Calendar
 from enigma_site.builder.files import files_in
-from enigma_site.builder.settings.site import Site
+from enigma_site.builder.site_settings import Site
 from enigma_site.cli import main
 from tests.support.folders import build_in, lay
 from tests.support.releases import go_offline, wait_until_installed

@@ -7,7 +7,7 @@ import pytest
 
 from brython_app.language.english import Language
 from brython_app.language.words import gettext, listed, ngettext, number, pgettext, use_language
-from enigma_site.builder.languages import in_templates
+from enigma_site.builder import template_globals
 from tests.support.sites import ROOT
 
 ARGUMENTS = {"gettext": 1, "marked": 1, "pgettext": 2, "ngettext": 2}
@@ -51,9 +51,9 @@ def test_a_translation_orders_the_fields_and_english_fills_its_gaps():
 
 @pytest.mark.usefixtures("made_up")
 def test_in_a_template_a_translation_and_its_fields_stay_text():
-    said = in_templates.gettext("Spot {spot} is {color}.", spot="<2>", color="red")
+    said = template_globals.gettext("Spot {spot} is {color}.", spot="<2>", color="red")
     assert said == "Red &lt;fills&gt; <strong>&lt;2&gt;</strong>."
-    said = in_templates.gettext("See [Help]({link}).", link="help/")
+    said = template_globals.gettext("See [Help]({link}).", link="help/")
     assert said == '<a href="help/">Aid</a> or [else](javascript:alert)'
 
 

@@ -1,17 +1,23 @@
-"""Prepare the pages that Pelican has read: their addresses, descriptions and templates."""
+"""Prepare the pages that Pelican has read: their addresses, descriptions, templates and macros.
+
+A page that has `Macros: yes` is rendered as a template, so that it can draw pegs and cite figures.
+"""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 from types import SimpleNamespace
 from typing import Any
 
+from jinja2 import Environment, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 from pelican.generators import PelicanTemplateNotFound
 from pelican.utils import slugify
 
-from enigma_site.builder.content.macros import name_the_site
 from enigma_site.builder.notes import left_out
-from enigma_site.builder.settings.site import Site
+from enigma_site.builder.site_settings import Site
 from enigma_site.errors import BuildError
 
 SHOWN_ANYWHERE = ("404.html", "offline.html")
@@ -19,6 +25,12 @@ SHOWN_ANYWHERE = ("404.html", "offline.html")
 
 _LONGEST_DESCRIPTION = 160
 _NEEDED = {"index.html": "index.md", "404.html": "404.md"}
+
+_IMPORTS = (
+    '{% from "parts/pieces.html" import code, one_pin, scored, secret %}'
+    '{% from "parts/widgets.html" import play_button %}'
+    '{% from "parts/other_games.html" import other_games %}'
+)
 
 
 def published(generator: Any) -> list[Any]:
@@ -37,10 +49,10 @@ def prepare_pages(generator: Any) -> None:
     generator.draft_pages.clear()
     for page in pages:
         add_folders_to_slug(page)
-        page.root, page.top = root_of(page.save_as, site), top_of(page.save_as, site)
+        page.root, page.top = _root_of(page.save_as, site), _top_of(page.save_as, site)
         page.description = page.metadata.get("description") or _opening(page, site) or page.title
         if page.macros:
-            name_the_site(page, site.name)
+            _name_the_site(page, site.name)
         try:
             generator.get_template(page.template)
         except PelicanTemplateNotFound:
@@ -55,16 +67,16 @@ def prepare_pages(generator: Any) -> None:
         )
 
 
-def root_of(place: str, site: Site) -> str:
+def _root_of(place: str, site: Site) -> str:
     """Return the way from a page to the front page of its language."""
     if place in SHOWN_ANYWHERE:
         return f"{site.base}/{site.folder}"
     return "../" * place.count("/") or "./"
 
 
-def top_of(place: str, site: Site) -> str:
+def _top_of(place: str, site: Site) -> str:
     """Return the way from a page to the top of the site, where the function and languages are."""
-    return f"{site.base}/" if place in SHOWN_ANYWHERE else root_of(site.folder + place, site)
+    return f"{site.base}/" if place in SHOWN_ANYWHERE else _root_of(site.folder + place, site)
 
 
 def stand_in(place: str, site: Site) -> SimpleNamespace:
@@ -75,8 +87,8 @@ def stand_in(place: str, site: Site) -> SimpleNamespace:
         slug="",
         status="published",
         template="page",
-        root=root_of(place, site),
-        top=top_of(place, site),
+        root=_root_of(place, site),
+        top=_top_of(place, site),
         url=place.removesuffix("index.html"),
     )
 
@@ -113,3 +125,32 @@ def _opening(page: Any, site: Site) -> str:
         return first
     # It ends with a whole word, unless the language puts no spaces between its words.
     return re.sub(r" \S{0,30}$|.$", "", first[:_LONGEST_DESCRIPTION], count=1) + "…"
+
+
+@pass_context
+def with_macros(context: Context, html: str) -> Markup:
+    """Return a page's text as markup, with its macros filled in if it has any."""
+    page = context.get("page")
+    if not getattr(page, "macros", False):
+        return Markup(html)
+    with _blaming(page):
+        template = context.environment.from_string(_IMPORTS + html)
+        return Markup(template.render(pages=context.get("pages", [])))
+
+
+def _name_the_site(page: Any, name: str) -> None:
+    """Fill in `{{ SITENAME }}` in a page's header. Templates escape the results."""
+    plain = Environment(undefined=StrictUndefined)
+    with _blaming(page):
+        for key in page.metadata.keys() & {"title", "description", "menu"}:
+            setattr(page, key, plain.from_string(getattr(page, key)).render(SITENAME=name))
+
+
+@contextmanager
+def _blaming(page: Any) -> Iterator[None]:
+    """Report whatever a page's macros raise as a mistake in that page."""
+    try:
+        yield
+    except Exception as error:
+        cause = f"{type(error).__name__}: {getattr(error, 'message', None) or error}"
+        raise BuildError(f"content/{page.relative_source_path}: {cause}") from error

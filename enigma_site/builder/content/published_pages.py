@@ -14,24 +14,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
-from urllib.parse import unquote, urljoin, urlsplit
 
 from pelican.generators import Generator
 from pelican.settings import DEFAULT_CONFIG
 
-from enigma_site.builder.addresses import addresses_in_html
 from enigma_site.builder.content import page_header
-from enigma_site.builder.content.markdown_extension import has_open_comment, without_comments
-from enigma_site.builder.content.page_links import Links
-from enigma_site.builder.content.page_reader import reader_settings
+from enigma_site.builder.content.page_links import Links, addresses_in_html, path_within
+from enigma_site.builder.content.page_reader import (
+    has_open_comment,
+    reader_settings,
+    without_comments,
+)
 from enigma_site.builder.content.pages import add_folders_to_slug
+from enigma_site.builder.files import paths_in
 from enigma_site.builder.notes import listed, note
-from enigma_site.builder.settings.checks import Settings
-from enigma_site.builder.settings.reading import read_settings
-from enigma_site.builder.sources import Sources
-from enigma_site.builder.staging import FAULTS, STOCK_PAGES, looks_private, stage
+from enigma_site.builder.settings_file import Settings, read_settings
+from enigma_site.builder.sources import FAULTS, STOCK_PAGES, Sources, looks_private, stage
 from enigma_site.errors import BuildError, stop_at
 
 _SET_BY_THE_BUILD = {"content", "language", "metadata", "root", "top"}
@@ -58,11 +57,10 @@ def published_sources(sources: Sources) -> Iterator[dict[str, Path]]:
             pages = published_pages(stage(sources, deepcopy(DEFAULT_CONFIG) | given, copy))
         finally:
             logging.disable(logging.NOTSET)
-        paths = [copy / "content" / name for name in pages]
-        for path in paths:
+        paths = {f"content/{name}": copy / "content" / name for name in pages}
+        for path in paths.values():
             path.write_text(without_comments(path.read_text("utf-8-sig")), "utf-8")
-        paths += filter(Path.is_file, sorted((copy / "theme").rglob("*")))
-        yield {path.relative_to(copy).as_posix(): path for path in paths}
+        yield paths | {f"theme/{name}": one for name, one in paths_in(copy / "theme").items()}
 
 
 def stop_with_faults_of_pages(faults: list[str], sources: Sources) -> None:
@@ -110,15 +108,14 @@ class _Survey:
 
     def asked_for(self) -> list[str]:
         """Return the pages that say they are wanted, and all that links lead to from there."""
-        files = (path.relative_to(self._folder).as_posix() for path in self._folder.rglob("*"))
-        targets = {
-            name: SimpleNamespace(url=name)
-            for name in files
-            if name not in self._drafts and (self._folder / name).is_file()
+        files = {
+            name: one for name, one in paths_in(self._folder).items() if name not in self._drafts
         }
         urls = {page.url for page in self._pages.values()}
-        links = Links(targets, urls | set(self._settings["TEMPLATE_PAGES"].values()))
-        by_address = {_bare(page.save_as): name for name, page in self._pages.items()}
+        links = Links(files, urls | set(self._settings["TEMPLATE_PAGES"].values()))
+        by_address: dict[str | None, str] = {
+            _bare(page.save_as): name for name, page in self._pages.items()
+        }
         menu = [self._address("", link) for _, link in self._settings.get("MENUITEMS") or []]
         names = [
             name
@@ -126,12 +123,14 @@ class _Survey:
             if "/" not in name or _asks_for_itself(page) or _bare(page.save_as) in menu
         ]
         for name in names:  # It grows.
-            page = self._pages[name]
-            sources, faults = links.followed(page)
-            self.faults += faults
-            found = [self._address(page.url, link) for link in addresses_in_html(page._content)]
-            reached = {one.url for one in sources} | {by_address.get(one, "") for one in found}
-            names += sorted(reached & self._pages.keys() - set(names))
+            page, reached = self._pages[name], set()
+            for link, is_loaded in addresses_in_html(page._content):
+                reached.add(by_address.get(self._address(page.url, link)))
+                try:
+                    reached.add(links.source(page, link, is_loaded))
+                except BuildError as error:
+                    self.faults.append(str(error))
+            names += self._pages.keys() & reached - set(names)
         for name in self._pages.keys() - set(names):
             self._fault(
                 name,
@@ -140,14 +139,10 @@ class _Survey:
             )
         return sorted(names)
 
-    def _address(self, page_url: str, link: str) -> str:
-        """Return where a link leads within the site. One that leaves it stays whole."""
-        top = f"{(self._settings['SITEURL'] or 'https://site.invalid').rstrip('/')}/"
-        try:
-            whole = urlsplit(urljoin(top + page_url, link))._replace(query="", fragment="")
-        except ValueError:
-            return link
-        return _bare(unquote(whole.geturl()).removeprefix(top))
+    def _address(self, page_url: str, link: str) -> str | None:
+        """Return where a link leads within the site, or None if it leaves it."""
+        path = path_within(self._settings["SITEURL"], "", page_url, link)
+        return path and _bare(path)
 
     def check_for_copies(self, published: list[str]) -> None:
         by_title = defaultdict(list)

@@ -5,20 +5,18 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urljoin, urlsplit
 
 from pelican.contents import Static
 from pelican.generators import Generator
 
-from enigma_site.builder.addresses import addresses_in_css, addresses_in_html
-from enigma_site.builder.content.page_links import Links
+from enigma_site.builder.content.page_links import Links, addresses_in_html, path_within
 from enigma_site.builder.content.page_reader import PageReader
-from enigma_site.builder.files import folders_of
+from enigma_site.builder.files import folders_of, paths_in
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.builder.notes import left_out, note
-from enigma_site.builder.settings.site import Site
-from enigma_site.builder.staging import PRIVATE, looks_private
-from enigma_site.builder.styles import own_sheets
+from enigma_site.builder.site_settings import Site
+from enigma_site.builder.sources import PRIVATE, looks_private
+from enigma_site.builder.styles import addresses_in_css, own_sheets
 from enigma_site.errors import BuildError
 
 WRITTEN = "ENIGMA_WRITTEN"
@@ -84,9 +82,8 @@ class ReferencedFiles(Generator):  # type: ignore[misc]
             *map(_source, named),
             *templates,
         }
-        for path in sorted(Path(self.path).rglob("*")):
-            name = path.relative_to(self.path).as_posix()
-            if path.is_file() and name not in known and not name.endswith(_MARKDOWN):
+        for name in paths_in(Path(self.path)):
+            if name not in known and not name.endswith(_MARKDOWN):
                 self._waiting[name] = self.readers.read_file(
                     self.path, name, Static, "static", self.context
                 )
@@ -148,18 +145,16 @@ class ReferencedFiles(Generator):  # type: ignore[misc]
 
     def _references(self, url: str, path: Path) -> Iterator[tuple[str, str]]:
         """Yield each address in a file that leads into the site, and the path that it leads to."""
-        suffix = path.suffix.lower()
-        top = f"{self._site.url or 'https://site.invalid'}/{self._site.folder}"
-        if suffix not in (".css", *_MARKUP):
+        is_css, is_markup = path.suffix.lower() == ".css", path.suffix.lower() in _MARKUP
+        # Markup is slow to read, and can only add files that are still waiting.
+        if not (is_css or (is_markup and self._waiting)):
             return
         text = path.read_text("utf-8-sig", errors="replace")
-        for address in addresses_in_css(text) if suffix == ".css" else addresses_in_html(text):
-            try:
-                whole = urlsplit(urljoin(top + url, address))._replace(query="", fragment="")
-            except ValueError:  # Browsers cannot follow it either.
-                continue
-            if whole.geturl().startswith(top) and not address.startswith("#"):
-                target = unicodedata.normalize("NFC", unquote(whole.geturl().removeprefix(top)))
+        found = addresses_in_css(text) if is_css else [one for one, _ in addresses_in_html(text)]
+        for address in found:
+            target = path_within(self._site.url, self._site.folder, url, address)
+            if target is not None and not address.startswith("#"):
+                target = unicodedata.normalize("NFC", target)
                 yield address, target if posixpath.basename(target) else f"{target}index.html"
 
     def _take(self, content: Any) -> None:

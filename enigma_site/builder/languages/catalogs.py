@@ -17,10 +17,10 @@ from babel.messages import Catalog
 from babel.messages import Message as Entry
 from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
+from enigma_site.builder.language_codes import locale_of
 from enigma_site.builder.languages.extraction import Message, key_of
 from enigma_site.builder.languages.glossary import ABOUT, notes_on
 from enigma_site.builder.languages.screens import by_screen
-from enigma_site.builder.settings.language_codes import locale_of
 from enigma_site.errors import BuildError
 
 Translations = dict[str, list[str]]

@@ -1,7 +1,6 @@
 """Find the site's messages: in the page's Python, the templates and the Markdown pages."""
 
 import io
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from babel.messages.extract import extract
 
 from brython_app.language.words import CONTEXT_END
 from enigma_site import cache
+from enigma_site.builder.files import paths_in
 from enigma_site.builder.languages.in_markdown import messages_in
 
 _CALLS = {"_": None, "gettext": None, "marked": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -38,13 +38,11 @@ def key_of(text: str, context: str | None) -> str:
 def messages_of_app(app: Path) -> list[Message]:
     """Return the messages of the page's Python. Finding them is slow, so they are cached."""
 
-    def find() -> dict[str, bytes]:
-        files = {one.relative_to(app.parent).as_posix(): one for one in sorted(app.rglob("*.py"))}
-        found = [one for name in files for one in _extracted("python", name, files[name])]
-        return {"messages": json.dumps(found).encode()}
+    def find() -> list[Message]:
+        files = {f"{app.name}/{name}": path for name, path in paths_in(app, "*.py").items()}
+        return [one for name in files for one in _extracted("python", name, files[name])]
 
-    kept = cache.kept(cache.fingerprint([app, Path(__file__)]), find)
-    return [Message(*one) for one in json.loads(kept["messages"])]
+    return cache.kept(cache.fingerprint([app, Path(__file__)]), find)
 
 
 def messages_of_files(files: Mapping[str, Path]) -> Iterator[Message]:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from enigma_site.builder.content.published_pages import published_sources
+from enigma_site.builder.language_codes import catalogs_for
 from enigma_site.builder.languages.catalogs import catalog_text, read_catalog, translations_in
 from enigma_site.builder.languages.extraction import Message, messages_of_app, messages_of_files
 from enigma_site.builder.languages.screens import progress
-from enigma_site.builder.settings.language_codes import catalogs_for
 from enigma_site.builder.sources import Sources
 
 
@@ -21,7 +21,7 @@ def write_catalog(sources: Sources, code: str) -> tuple[Path, int, str]:
 
     Return its path, how many messages it lacks, and a report on each screen.
     """
-    folders = [home / "theme" / "languages" for home in sources.homes]
+    folders = sources.catalog_folders
     paths, messages = catalogs_for(code, folders), messages_of(sources)
     own = [one for one in paths if one.parent == folders[-1] and len(one.stem) == len(code)]
     path = own[0] if own else folders[-1] / f"{code}.po"

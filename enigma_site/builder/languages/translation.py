@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
 from babel.core import get_global
@@ -14,6 +15,14 @@ from babel.core import get_global
 from brython_app.language.english import Language, place_of_count
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES
+from enigma_site.builder.files import paths_in
+from enigma_site.builder.language_codes import (
+    ENGLISH,
+    catalogs_for,
+    direction_of,
+    is_english,
+    locale_of,
+)
 from enigma_site.builder.languages.catalogs import (
     COUNTS,
     PoFile,
@@ -21,8 +30,11 @@ from enigma_site.builder.languages.catalogs import (
     read_catalog,
     translations_in,
 )
-from enigma_site.builder.languages.extraction import Message
-from enigma_site.builder.settings.language_codes import ENGLISH, direction_of, locale_of
+from enigma_site.builder.languages.extraction import Message, messages_of_app, messages_of_files
+from enigma_site.builder.languages.screens import progress
+from enigma_site.builder.notes import note
+from enigma_site.builder.site_settings import Site
+from enigma_site.builder.sources import OWN_CATALOGS, STOCK_PAGES
 
 _OFFERED = re.compile(r"offer\(.(brython_app[\w.]*)")
 _SKELETONS = {"long": "yMMMMd", "short": "MMMd", "month": "yMMMM"}
@@ -37,6 +49,33 @@ _GROUPS_FROM_FIVE_DIGITS = re.compile(
 
 _LEFT_TO_RIGHT, _OWN_DIRECTION, _END = "\u2066", "\u2068", "\u2069"  # Unicode's isolates.
 _TYPED_FIELD = re.compile(r"\{(code|guess|marks|symbols|text|word)\}")
+
+
+def language_of(site: Site, settings: dict[str, Any], app: Path) -> Language:
+    """Return the language of this build. Say how much of it is still English."""
+    theme = Path(settings["THEME"])
+    catalogs = catalogs_for(site.language, [theme / "languages", theme / OWN_CATALOGS])
+    if site.language == ENGLISH and not catalogs:
+        return Language()
+    messages = [*messages_of_app(app), *messages_of_files(_stock_files(settings))]
+    translation = Translation(site.language, catalogs, messages)
+    keys = {one.key for one in messages}
+    if (lacking := keys - translation.translated) and not is_english(site.language):
+        note(
+            f"Not yet translated into {site.language}, and so in English: {len(lacking):,} of "
+            f"{len(keys):,} messages.\n  {progress(messages, translation.translated)}\n"
+            f"  `enigma language {site.language}` adds any new ones to "
+            f"theme/languages/{site.language}.po."
+        )
+    return translation
+
+
+def _stock_files(settings: dict[str, Any]) -> dict[str, Path]:
+    """Return the theme's files and the pages that are not a host's, by their names in the site."""
+    theme, content = Path(settings["THEME"]), Path(settings["PATH"])
+    stock = settings.get(STOCK_PAGES) or dict.fromkeys(paths_in(content, "*.md"))
+    pages = {f"content/{name}": content / name for name in stock if not stock[name]}
+    return pages | {f"theme/{name}": path for name, path in paths_in(theme).items()}
 
 
 class Translation(Language):

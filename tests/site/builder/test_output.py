@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from enigma_site.builder.addresses import addresses_in_html
+from enigma_site.builder.content.page_links import addresses_in_html
 from enigma_site.builder.content.static_files import Places
 from enigma_site.builder.files import files_in
 from enigma_site.builder.output import LISTING, write_site
@@ -38,7 +38,7 @@ def check_working(files, versions):
         assert content in [one.get(name) for one in versions], f"{name} is not whole"
     reached = ["index.html"] if "index.html" in files else []
     for name in reached:
-        for address in addresses_in_html(files[name].decode()):
+        for address, _ in addresses_in_html(files[name].decode()):
             target = urljoin(f"/{name}", address)[1:]
             assert target in files, f"{name} needs {target}"
             reached += [target] * (target not in reached)

@@ -11,7 +11,7 @@ import pytest
 
 from enigma_site.builder import headers
 from enigma_site.builder.output import write_site
-from enigma_site.builder.settings.site import read_site
+from enigma_site.builder.site_settings import read_site
 from enigma_site.hosting import layouts
 from tests.support.folders import lay
 from tests.support.sites import CALENDAR, PUBLIC, SITE, SOURCES, built

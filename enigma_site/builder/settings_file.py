@@ -1,22 +1,31 @@
-"""Refuse settings that are misspelled, or that this site cannot honor.
+"""Read Pelican's settings: the stock file, a host's own over it, and the environment over both.
 
-Pelican would go on without them, and a site that went live that way may be past mending.
+Settings that are misspelled, or that this site cannot honor, are refused. Pelican would go on
+without them, and a site that went live that way may be past mending.
 """
 
 import ast
+import copy
 import difflib
 import os
+import posixpath
+import runpy
+import sys
+import traceback
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from enigma_site.builder.sources import SETTINGS_FILE
+from pelican.settings import DEFAULT_CONFIG
+
+from enigma_site.builder.sources import SETTINGS_FILE, Sources
 from enigma_site.errors import BuildError, stop_at
 
 Settings = dict[str, Any]
 
-FROM_ENVIRONMENT = {
+_FROM_ENVIRONMENT = {
     "SITEURL": "ENIGMA_SITE_URL",
     "ENIGMA_LAUNCH": "ENIGMA_LAUNCH",
     "ENIGMA_SEED": "ENIGMA_SEED",
@@ -24,7 +33,7 @@ FROM_ENVIRONMENT = {
 }
 """The settings that an environment variable can give, and its name."""
 
-_FOR_HOSTS = ("SITENAME", "ENIGMA_LANGUAGES", "ENIGMA_DEPLOY_CONFIG", *FROM_ENVIRONMENT)
+_FOR_HOSTS = ("SITENAME", "ENIGMA_LANGUAGES", "ENIGMA_DEPLOY_CONFIG", *_FROM_ENVIRONMENT)
 _SET_BY_THE_BUILD = "ENIGMA_FUNCTION"
 _OF_PELICAN = (
     "DEFAULT_LANG",
@@ -70,7 +79,69 @@ _DICTS = (
 )
 
 
-def check_names(names: Settings, file: Path) -> None:
+def read_settings(sources: Sources) -> Settings:
+    """Return the settings, or raise BuildError with the file and the cause."""
+    _check_environment()
+    stock = _run(sources.site / SETTINGS_FILE)
+    if sources.own_parts:
+        stock["ENIGMA_LANGUAGES"] = []  # A host's site has only the languages that it asks for.
+    if sources.own is None or not (sources.own / SETTINGS_FILE).is_file():
+        return stock
+    own = _run(sources.own / SETTINGS_FILE)
+    stop_at([f"{SETTINGS_FILE}: {cause}" for cause in _wrong_types(own)])  # The rest rely on them.
+    causes = [*_not_honored(own, stock, sources.own), *_wrong_paths(own, sources.own)]
+    stop_at([f"{SETTINGS_FILE}: {cause}" for cause in causes])
+    markdown, own_markdown = copy.deepcopy(DEFAULT_CONFIG["MARKDOWN"]), own.get("MARKDOWN") or {}
+    markdown["extension_configs"] |= own_markdown.get("extension_configs") or {}
+    added = {
+        "MARKDOWN": markdown | own_markdown | {"extension_configs": markdown["extension_configs"]},
+        "PLUGINS": list(dict.fromkeys([*stock["PLUGINS"], *(own.get("PLUGINS") or [])])),
+        "TEMPLATE_PAGES": stock["TEMPLATE_PAGES"] | (own.get("TEMPLATE_PAGES") or {}),
+    }
+    paths = {
+        name: [_plain(path) for path in own[name] or []]
+        for name in own.keys() & {"STATIC_PATHS", "STATIC_EXCLUDES", "PAGE_EXCLUDES"}
+    }
+    given = {
+        name: os.environ[key] for name, key in _FROM_ENVIRONMENT.items() if os.environ.get(key)
+    }
+    return stock | own | added | paths | given
+
+
+def _plain(path: str) -> str:
+    """Return a path as Pelican compares it. To Pelican, "private/" would exclude nothing."""
+    plain = posixpath.normpath(unicodedata.normalize("NFC", Path(path).as_posix()))
+    return "" if plain == "." else plain
+
+
+def origin_of(name: str, value: object) -> str:
+    """Return where a setting's value came from, for a message."""
+    variable = _FROM_ENVIRONMENT.get(name)
+    if variable and os.environ.get(variable) == value:
+        return f"The environment's {variable}"
+    return f"{SETTINGS_FILE}: {name}"
+
+
+def _run(file: Path) -> Settings:
+    sys.path.insert(0, str(file.parent))  # It may import a file that lies beside it.
+    try:
+        names = runpy.run_path(str(file))
+    except SyntaxError as error:
+        line = f":{error.lineno}" if error.lineno else ""
+        raise BuildError(f"{SETTINGS_FILE}{line}: it cannot be read: {error.msg}.") from error
+    except (Exception, SystemExit) as error:
+        _check_names({}, file)  # A colon in place of = may be the cause.
+        frames = traceback.extract_tb(error.__traceback__)
+        line = "".join([f":{one.lineno}" for one in frames if one.filename == str(file)][-1:])
+        cause = f"{type(error).__name__}: {error}"
+        raise BuildError(f"{SETTINGS_FILE}{line}: it cannot be read: {cause}") from error
+    finally:
+        sys.path.remove(str(file.parent))
+    _check_names(names, file)
+    return {name: value for name, value in names.items() if name.isupper()}
+
+
+def _check_names(names: Settings, file: Path) -> None:
     """Raise BuildError if the file, which defined `names`, nearly sets a setting."""
     nodes = list(ast.walk(ast.parse(file.read_bytes())))
     assigned = [node for node in nodes if isinstance(node, ast.AnnAssign) and not node.value]
@@ -91,9 +162,9 @@ def check_names(names: Settings, file: Path) -> None:
             raise BuildError(f"{SETTINGS_FILE}: there is no setting {name}. {hint}")
 
 
-def check_environment() -> None:
+def _check_environment() -> None:
     """Refuse a variable that is nearly one of ours. Any other may be another program's."""
-    known = tuple(FROM_ENVIRONMENT.values())
+    known = tuple(_FROM_ENVIRONMENT.values())
     for name in os.environ:
         if name.startswith("ENIGMA_") and name not in known and (meant := _closest(name, known)):
             raise BuildError(
@@ -110,13 +181,6 @@ def _closest(name: str, known: tuple[str, ...]) -> str | None:
     longer = [gist for gist in by_gist if _gist(name).startswith(gist)]  # As SEED_PHRASE is.
     matches = longer or difflib.get_close_matches(_gist(name), by_gist, 1, 0.7)
     return by_gist[matches[0]] if matches else None
-
-
-def check_limits(own: Settings, stock: Settings, folder: Path) -> None:
-    """Raise BuildError for those of a host's settings that would not do what they say."""
-    # The later checks rely on the types.
-    causes = [*_wrong_types(own)] or [*_not_honored(own, stock, folder), *_wrong_paths(own, folder)]
-    stop_at([f"{SETTINGS_FILE}: {cause}" for cause in causes])
 
 
 def _wrong_types(own: Settings) -> Iterator[str]:
@@ -136,6 +200,7 @@ def _wrong_types(own: Settings) -> Iterator[str]:
 
 
 def _not_honored(own: Settings, stock: Settings, folder: Path) -> Iterator[str]:
+    stock = DEFAULT_CONFIG | stock
     for names, instead in _FIXED.items():
         for name in own.keys() & names.split():
             if own[name] != stock[name] and (own[name] or stock[name]):

@@ -10,13 +10,13 @@ from urllib.parse import urlsplit
 
 from brython_app.rules.dates import parse_date
 from brython_app.rules.errors import DateError
-from enigma_site.builder.settings.language_codes import (
+from enigma_site.builder.language_codes import (
     ENGLISH,
     catalogs_for,
     is_english,
     plain_code,
 )
-from enigma_site.builder.settings.reading import origin_of, read_settings
+from enigma_site.builder.settings_file import origin_of, read_settings
 from enigma_site.builder.sources import Sources
 from enigma_site.errors import BuildError
 
@@ -153,9 +153,8 @@ def _code(name: str, value: object) -> str:
 
 
 def _check_catalogs(site: Site, sources: Sources) -> None:
-    folders = [home / "theme" / "languages" for home in sources.homes]
     for code in site.languages:
-        if not is_english(code) and not catalogs_for(code, folders):
+        if not is_english(code) and not catalogs_for(code, sources.catalog_folders):
             raise SettingError(
                 "DEFAULT_LANG" if code == site.language else "ENIGMA_LANGUAGES",
                 f"There is no theme/languages/{code}.po. `enigma language {code}` starts it.",

@@ -1,1 +1,0 @@
-"""What a host has set, and the checks on it."""

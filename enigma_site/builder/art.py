@@ -1,6 +1,7 @@
 """Draw the pictures from the SVG files in theme/art/, and cut the site's one typeface to size."""
 
 import io
+import re
 import string
 from importlib.resources import files
 from pathlib import Path
@@ -15,6 +16,7 @@ from enigma_site.errors import BuildError
 
 _SVG = "http://www.w3.org/2000/svg"
 _PLAIN_SIZE = 100
+_MAY_USE_THE_MACHINE = re.compile(r"font-family|font\s*[:=]|href|&#(?!3[49];)")
 
 _FAMILY = "Manrope"
 _FILES = files("font_manrope") / "files"
@@ -51,8 +53,13 @@ class Art:
             raise BuildError(f"theme/art/{file}: it must be an SVG file, in UTF-8.") from None
 
     def png(self, file: str, width: int, symbols: str = "") -> bytes:
+        """Return a PNG. It is cached, unless the machine's fonts or files may go into it."""
         try:
-            return _drawn(self.svg(file, symbols), width)
+            svg = self.svg(file, symbols)
+            if not svg.isascii() or _MAY_USE_THE_MACHINE.search(svg):
+                return _drawn(svg, width)
+            key = f"{cache.fingerprint([Path(__file__)])} {width} {svg}"
+            return cache.kept(key, lambda: _drawn(svg, width))
         except ValueError as error:
             raise BuildError(f"theme/art/{file}: it cannot be drawn: {error}.") from error
 

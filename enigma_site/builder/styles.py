@@ -72,7 +72,7 @@ class Palette:
 
     def _agreeing(self, sheet: list[Any], plain: Mapping[str, str]) -> str:
         for rule in _root_rules(sheet):
-            for name in plain.keys() & dict(_variables([rule])).keys():
+            for name in sorted(plain.keys() & dict(_variables([rule])).keys()):
                 light, dark = (self._themes[theme][name] for theme in _THEMES)
                 if light != dark:
                     pair = f";{name}:var(--if-light,{light}) var(--if-dark,{dark})"

@@ -114,6 +114,25 @@ def test_the_preview_shows_any_name_within_its_edges():
         assert 50 < left < 600 < right < 1150
 
 
+@pytest.mark.parametrize(
+    ("inside", "drawings"),
+    [
+        ("<text>Jo&#39;s</text>", 1),
+        ("<text>コード</text>", 2),
+        ("<text>&#12467;</text>", 2),
+        ('<text font-family="Futura">Club</text>', 2),
+        ('<image href="logo.png"/>', 2),
+    ],
+)
+def test_a_picture_is_drawn_anew_if_the_machine_may_change_it(here, monkeypatch, inside, drawings):
+    drawn = []
+    monkeypatch.setenv("ENIGMA_CACHE", str(here / "cache"))
+    monkeypatch.setattr("enigma_site.builder.art._drawn", lambda svg, _: drawn.append(svg))
+    for _ in range(2):
+        Art(lay(here, {"icon.svg": SVG % inside}), "Club").png("icon.svg", 180)
+    assert len(drawn) == drawings
+
+
 def test_a_page_needs_only_a_title_and_is_plain_markdown(files):
     page = files["imprint/index.html"]
     assert 'lang="de"><p>Write {{ this }} or {% that.</p>' in page

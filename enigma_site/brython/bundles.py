@@ -43,8 +43,10 @@ LATER = {
 def bundles(package: Path) -> dict[str, str]:
     """Return the minified scripts by name: one for each entry, and "runtime"."""
     modules = compiled_package(package)
-    imports = {name: module.imports for name, module in modules.items()}
-    needs = {name: reachable(imports, entry) for name, entry in ENTRIES.items()}
+    needs = {
+        name: reachable(entry, modules, lambda one: modules[one].imports)
+        for name, entry in ENTRIES.items()
+    }
     for name, pages in LATER.items():
         needs[name] -= set.intersection(*(needs[page] for page in pages))
     # The translation runs after one of the other first scripts, so it can use what they all have.

@@ -4,7 +4,7 @@ Each module is cached apart, so an edit compiles one file.
 """
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,14 +104,16 @@ def imports_of(tree: ast.Module) -> list[Import]:
     ]
 
 
-def reachable(imports: Mapping[str, Iterable[Import]], entry: str) -> set[str]:
-    """Return the names of `entry` and of all the modules that it imports, however indirectly."""
+def reachable(
+    entry: str, known: Container[str], imports: Callable[[str], list[Import]]
+) -> set[str]:
+    """Return `entry`, and all the known modules that it imports, however indirectly."""
     found, waiting = set(), [entry]
     while waiting:
         name = waiting.pop()
-        if name in imports and name not in found:
+        if name in known and name not in found:
             found.add(name)
-            for one in imports[name]:
+            for one in imports(name):
                 waiting += [one.module, f"{one.module}.{one.name}"]
     return found
 

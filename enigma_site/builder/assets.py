@@ -1,7 +1,6 @@
 """The files with content-hashed names: styles with the typeface in them, scripts and pictures."""
 
 import base64
-import hashlib
 import json
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
 from enigma_site.brython.javascript import minified, without_comments
 from enigma_site.builder.art import Art, web_font
+from enigma_site.builder.files import digest
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.builder.languages.extraction import messages_of_app
 from enigma_site.builder.languages.translation import Translation
@@ -26,11 +26,6 @@ _SCRIPTS = {
 """Each script that a page loads, and the files of theme/scripts that it is made of."""
 
 
-def digest(content: bytes) -> str:
-    """Return a short hash, for a file's name or a release's."""
-    return hashlib.sha256(content).hexdigest()[:12]
-
-
 class Assets:
     """`paths` maps a plain name to its path in the site, and `files` that path to its content."""
 
@@ -40,7 +35,9 @@ class Assets:
         art = self._art = Art(theme / "art", name)
         self.wordmark = art.wordmark()
         self.icon_is_maskable = "data-maskable" in art.svg("icon.svg")
-        self._add_pictures(art)
+        self._add("icon.svg", art.svg("icon.svg"))
+        for size in (180, 192, 512):
+            self._add(f"icon-{size}.png", art.png("icon.svg", size))
         self.preview()
         sheets, self.palette = style_sheets(theme)
         font = "data:font/woff2;base64," + base64.b64encode(web_font()).decode()
@@ -81,11 +78,6 @@ class Assets:
         )
         start = compiler.start(ENTRIES["worker"])
         self._add("worker.js", f"importScripts({runtime});self.PROVER={prover};{worker};{start}")
-
-    def _add_pictures(self, art: Art) -> None:
-        self._add("icon.svg", art.svg("icon.svg"))
-        for size in (180, 192, 512):
-            self._add(f"icon-{size}.png", art.png("icon.svg", size))
 
 
 def _compiled(app: Path) -> dict[str, str]:

@@ -1,5 +1,6 @@
-"""A set of files, held in memory."""
+"""Sets of files, on disk and in memory."""
 
+import hashlib
 from pathlib import Path
 
 Files = dict[str, bytes]
@@ -20,3 +21,8 @@ def folders_of(name: str) -> list[str]:
     """Return the folders that a path lies in: "a" and "a/b" for "a/b/c"."""
     parts = name.split("/")
     return ["/".join(parts[:depth]) for depth in range(1, len(parts))]
+
+
+def digest(content: bytes, length: int = 12) -> str:
+    """Return a short hash, such as that in a file's name or a release's."""
+    return hashlib.sha256(content).hexdigest()[:length]

@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from enigma_site.brython.javascript import minified, without_comments
-from enigma_site.builder.assets import digest
 from enigma_site.builder.content.pages import SHOWN_ANYWHERE
+from enigma_site.builder.files import digest
 
 PLACEHOLDER = "the-release-goes-here"
 """Pages carry this until all files are known."""

@@ -7,14 +7,13 @@ Two hidden files say which files are the build's, and what it put in them. They 
 the site, so they know each file only by a hash of its name, and give no hidden page away.
 """
 
-import hashlib
 import json
 import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from enigma_site.builder.files import Files, folders_of
+from enigma_site.builder.files import Files, digest, folders_of
 from enigma_site.builder.notes import listed
 from enigma_site.errors import BuildError, stop_at
 
@@ -177,7 +176,7 @@ def _below(path: Path, folder: Path) -> str:
 
 
 def _hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    return digest(content, 16)
 
 
 def _key(name: str) -> str:

@@ -7,7 +7,7 @@ import textwrap
 from pathlib import PurePosixPath
 from typing import Any
 
-from enigma_site.brython.modules import imports_of, module_name, reachable
+from enigma_site.brython.modules import Import, imports_of, module_name, reachable
 from enigma_site.builder import headers
 from enigma_site.builder.files import Files, files_in
 from enigma_site.builder.site_settings import Site
@@ -141,9 +141,12 @@ def _function_modules(sources: Sources) -> Files:
         for package in ("functions", "brython_app")
         for name, content in files_in(sources.code / package, "*.py").items()
     }
-    imports = {module_name(path): imports_of(ast.parse(files[path])) for path in files}
-    reached = reachable(imports, "functions.app")
-    needed = {path for path in files if module_name(path) in reached}
+    paths = {module_name(path): path for path in files}
+
+    def imports(name: str) -> list[Import]:
+        return imports_of(ast.parse(files[paths[name]]))
+
+    needed = {paths[name] for name in reachable("functions.app", paths, imports)}
     needed |= {f"{folder}/__init__.py" for path in needed for folder in PurePosixPath(path).parents}
     return {path: content for path, content in files.items() if path in needed}
 

@@ -24,10 +24,9 @@ from werkzeug.utils import redirect
 
 from enigma_site import cache
 from enigma_site.builder import headers
-from enigma_site.builder.assets import digest
 from enigma_site.builder.build import build_site, print_step, summary
 from enigma_site.builder.calendar_record import about_the_seed, calendar_faults
-from enigma_site.builder.files import Files
+from enigma_site.builder.files import Files, digest
 from enigma_site.builder.site_settings import Site, read_site
 from enigma_site.builder.sources import SITE_PARTS, SourceFolder, Sources
 from enigma_site.errors import BuildError

@@ -19,6 +19,12 @@ from tests.support.sites import ROOT, SOURCES
 from tests.support.tools import required, run
 
 MARKUP = re.compile(r"\*\*|`|</?\w+>|\]\(\{\w+\}\)")
+PLAIN_NUMBERS = {
+    *("before", "codes", "count", "guesses", "hours", "letters", "minutes", "most", "open"),
+    *("others", "percent", "row", "skill", "slip", "solid", "some", "spot", "step", "strong"),
+    *("tries", "wanted", "weak"),
+}
+"""Fields that hold a number in digits, which their sentences make clear enough."""
 
 
 @pytest.fixture(scope="module")
@@ -98,6 +104,6 @@ def test_each_field_has_a_note_and_each_note_a_message(messages):
     fields = set(
         re.findall(r"\{(\w+)\}", "".join(one.text + one.plural for one in in_code).lower())
     )
-    explained = {key.partition(" ")[0] for key in glossary.FIELDS} | glossary.PLAIN_NUMBERS
+    explained = {key.partition(" ")[0] for key in glossary.FIELDS} | PLAIN_NUMBERS
     assert fields == explained, "Bring builder/languages/glossary.py in step."
     assert glossary.MESSAGES.keys() - {one.key for one in messages} == set()

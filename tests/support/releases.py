@@ -4,7 +4,7 @@ import json
 import re
 
 from enigma_site.builder import headers, offline
-from enigma_site.builder.assets import digest
+from enigma_site.builder.files import digest
 from tests.support.sites import ROOT
 
 NO_NETWORK = ["ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "ERR_FAILED", "status of 500"]

@@ -13,13 +13,6 @@ ABOUT = """\
 # pin: a small mark in the answer, solid for the right spot and open for a wrong one.
 # score: all the pins of one row. To fit: to agree with all the rows so far."""
 
-PLAIN_NUMBERS = {
-    *("before", "codes", "count", "guesses", "hours", "letters", "minutes", "most", "open"),
-    *("others", "percent", "row", "skill", "slip", "solid", "some", "spot", "step", "strong"),
-    *("tries", "wanted", "weak"),
-}
-"""Fields that hold a number in digits, which their sentences make clear enough."""
-
 FIELDS = {
     "amount": "a number such as 0.25",
     "black": "the name of the first count, such as “black”",
@@ -91,7 +84,10 @@ FIELDS = {
     "word": "a word that was typed, as it is",
     "would": "a count in words, such as “two solid pins”",
 }
-"""What a field holds. "pegs in explain/" is what it holds in the files with that in their path."""
+"""What a field holds. "pegs in explain/" is what it holds in the files with that in their path.
+
+A field that holds a plain number needs no note, since its sentence makes that clear.
+"""
 
 _SMALL_BUTTON = "A small button, with room for about ten letters."
 _WEDGED = "Goes into sentences such as “Row 2 has …” and “The code has …”."

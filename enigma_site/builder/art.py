@@ -16,11 +16,12 @@ from enigma_site.errors import BuildError
 
 _SVG = "http://www.w3.org/2000/svg"
 _PLAIN_SIZE = 100
+# It finds another font, another file, or any character but a quote that is given by its number.
 _MAY_USE_THE_MACHINE = re.compile(r"font-family|font\s*[:=]|href|&#(?!3[49];)")
 
 _FAMILY = "Manrope"
-_FILES = files("font_manrope") / "files"
-_HEADING_FILE = str(_FILES / "Manrope-ExtraBold.ttf")
+_FONT_FOLDER = files("font_manrope") / "files"
+_HEADING_FILE = str(_FONT_FOLDER / "Manrope-ExtraBold.ttf")
 """The whole font in the headings' weight, for text in pictures."""
 
 _CHARACTERS = string.printable + "\xa0ÄÖÜẞäöüßÁÉÍÑÓÚáéíñóúàâçèê¿¡ªº«»„“”‘’…·×–—−←→"  # noqa: RUF001
@@ -133,7 +134,7 @@ def _cut() -> bytes:
     from fontTools.ttLib import TTFont
     from fontTools.varLib.instancer import instantiateVariableFont
 
-    whole = io.BytesIO((_FILES / "Manrope-VariableFont_wght.ttf").read_bytes())
+    whole = io.BytesIO((_FONT_FOLDER / "Manrope-VariableFont_wght.ttf").read_bytes())
     font = TTFont(whole, recalcTimestamp=False)
     subsetter = Subsetter(Options(layout_features=["kern", "tnum"], hinting=False))
     subsetter.populate(text=_CHARACTERS)

@@ -31,7 +31,7 @@ STOCK_PAGES = "ENIGMA_STOCK_PAGES"
 """The Pelican setting that maps each stock page to its file if a host has replaced it, or to ""."""
 
 FAULTS = "ENIGMA_FAULTS"
-"""The Pelican setting with the faults found here, which are reported with those of the pages."""
+"""The Pelican setting with the faults that `stage` found, to report with the pages' own."""
 
 PRIVATE = "as they are named like backups, drafts or secrets"
 _PRIVATE_NAMES = (

@@ -28,7 +28,10 @@ _IN_SRCSET = re.compile(r"([^\s,](?:\S*[^\s,])?)((?:\s+[\d.]+[wx])?)")
 
 
 class Links:
-    """`targets` maps each name in content/ that may be linked to Pelican's page or static file."""
+    """`targets` has the names in content/ that may be linked to.
+
+    Only `mended` needs their values, which are Pelican's pages and static files.
+    """
 
     def __init__(self, targets: Mapping[str, Any], page_urls: set[str]) -> None:
         self._targets = targets

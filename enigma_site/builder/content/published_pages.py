@@ -108,14 +108,10 @@ class _Survey:
 
     def asked_for(self) -> list[str]:
         """Return the pages that say they are wanted, and all that links lead to from there."""
-        files = {
-            name: one for name, one in paths_in(self._folder).items() if name not in self._drafts
-        }
+        files = dict.fromkeys(paths_in(self._folder).keys() - self._drafts)
         urls = {page.url for page in self._pages.values()}
         links = Links(files, urls | set(self._settings["TEMPLATE_PAGES"].values()))
-        by_address: dict[str | None, str] = {
-            _bare(page.save_as): name for name, page in self._pages.items()
-        }
+        by_address = {_bare(page.save_as): name for name, page in self._pages.items()}
         menu = [self._address("", link) for _, link in self._settings.get("MENUITEMS") or []]
         names = [
             name
@@ -125,7 +121,8 @@ class _Survey:
         for name in names:  # It grows.
             page, reached = self._pages[name], set()
             for link, is_loaded in addresses_in_html(page._content):
-                reached.add(by_address.get(self._address(page.url, link)))
+                if (address := self._address(page.url, link)) is not None:
+                    reached.add(by_address.get(address))
                 try:
                     reached.add(links.source(page, link, is_loaded))
                 except BuildError as error:
@@ -142,7 +139,7 @@ class _Survey:
     def _address(self, page_url: str, link: str) -> str | None:
         """Return where a link leads within the site, or None if it leaves it."""
         path = path_within(self._settings["SITEURL"], "", page_url, link)
-        return path and _bare(path)
+        return None if path is None else _bare(path)
 
     def check_for_copies(self, published: list[str]) -> None:
         by_title = defaultdict(list)

@@ -1,9 +1,6 @@
-"""Draw the pictures from the SVG files in theme/art/, and cut the site's one typeface to size."""
+"""Draw the icons, the wordmark and the link preview from the SVG files in theme/art/."""
 
-import io
 import re
-import string
-from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,22 +9,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from enigma_site import cache
+from enigma_site.builder.typeface import FAMILY, HEADING_FILE
 from enigma_site.errors import BuildError
 
 _SVG = "http://www.w3.org/2000/svg"
 _PLAIN_SIZE = 100
 # It finds another font, another file, or any character but a quote that is given by its number.
 _MAY_USE_THE_MACHINE = re.compile(r"font-family|font\s*[:=]|href|&#(?!3[49];)")
-
-_FAMILY = "Manrope"
-_FONT_FOLDER = files("font_manrope") / "files"
-_HEADING_FILE = str(_FONT_FOLDER / "Manrope-ExtraBold.ttf")
-"""The whole font in the headings' weight, for text in pictures."""
-
-_CHARACTERS = string.printable + "\xa0ÄÖÜẞäöüßÁÉÍÑÓÚáéíñóúàâçèê¿¡ªº«»„“”‘’…·×–—−←→"  # noqa: RUF001
-"""Enough for English, German and Spanish. A browser takes any other from the device's fonts."""
-
-_WEIGHTS = (500, 800)
 
 
 class Art:
@@ -115,32 +103,9 @@ def _drawn(svg: str, width: int | None) -> bytes:
         svg_string=svg,
         width=width,
         skip_system_fonts="<text" not in svg,
-        font_files=[_HEADING_FILE],
-        font_family=_FAMILY,
-        serif_family=_FAMILY,  # This is also what an unknown family falls back to.
-        sans_serif_family=_FAMILY,
+        font_files=[HEADING_FILE],
+        font_family=FAMILY,
+        serif_family=FAMILY,  # This is also what an unknown family falls back to.
+        sans_serif_family=FAMILY,
     )
     return bytes(png)
-
-
-def web_font() -> bytes:
-    """Return the cut that pages download, as a WOFF2 file that is the same in every build."""
-    return cache.kept(cache.fingerprint([Path(__file__)]), _cut)
-
-
-def _cut() -> bytes:
-    # These are slow to import, and a build with the cut in its cache needs none of them.
-    from fontTools.subset import Options, Subsetter
-    from fontTools.ttLib import TTFont
-    from fontTools.varLib.instancer import instantiateVariableFont
-
-    whole = io.BytesIO((_FONT_FOLDER / "Manrope-VariableFont_wght.ttf").read_bytes())
-    font = TTFont(whole, recalcTimestamp=False)
-    subsetter = Subsetter(Options(layout_features=["kern", "tnum"], hinting=False))
-    subsetter.populate(text=_CHARACTERS)
-    subsetter.subset(font)
-    font = instantiateVariableFont(font, {"wght": _WEIGHTS})
-    font.flavor = "woff2"
-    file = io.BytesIO()
-    font.save(file)
-    return file.getvalue()

@@ -9,13 +9,14 @@ from enigma_site import cache
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
 from enigma_site.brython.javascript import minified, without_comments
-from enigma_site.builder.art import Art, web_font
+from enigma_site.builder.art import Art
 from enigma_site.builder.files import digest
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.builder.languages.extraction import messages_of_app
 from enigma_site.builder.languages.translation import Translation
 from enigma_site.builder.notes import announce
 from enigma_site.builder.styles import style_sheets
+from enigma_site.builder.typeface import web_font
 
 _SCRIPTS = {
     "languages.js": ("languages.js",),

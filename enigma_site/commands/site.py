@@ -66,7 +66,7 @@ def _language(options: argparse.Namespace) -> int:
 
 def _serve(options: argparse.Namespace) -> int:
     from enigma_site.builder.sources import find_sources
-    from enigma_site.hosting.server import serve
+    from enigma_site.hosting.rebuilding import serve
 
     with suppress(KeyboardInterrupt):  # Ctrl+C is how a server is meant to end.
         serve(find_sources(), options.host, options.port, options.site_url, options.now)

@@ -1,38 +1,21 @@
-"""`enigma init`: the first files of a host's own site, and what GitHub or Netlify needs for it.
+"""`enigma init`: the first files of a host's own site, and what GitHub or Netlify needs for it."""
 
-Those two need the running release as a wheel in the host's repository. The project is not on PyPI,
-where anyone could take its name, and need not have a public address.
-"""
-
-import base64
-import hashlib
-import io
 import json
-import re
 import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import chdir
 from datetime import date
-from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from string import Template
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from enigma_site.builder.calendar_record import RECORD, record_calendar, recorded_calendar
-from enigma_site.builder.files import Files
 from enigma_site.builder.output import LISTING
 from enigma_site.builder.site_settings import read_site
-from enigma_site.builder.sources import (
-    FOLDERS,
-    PACKAGES,
-    SETTINGS_FILE,
-    SourceFolder,
-    find_sources,
-    stock_folder,
-)
+from enigma_site.builder.sources import SETTINGS_FILE, find_sources
 from enigma_site.errors import BuildError
 from enigma_site.hosting import GITHUB, NETLIFY
+from enigma_site.hosting.wheel import release_files
 
 RELEASE_FOLDER = "enigma-release"
 
@@ -50,10 +33,6 @@ NEXT_STEPS = {
     "Pages, choose GitHub Actions as the source, and run the workflow again if it ran before that.",
     NETLIFY: "To publish it, push the folder to a repository of its own. Import that at Netlify.",
 }
-
-_PROJECT = "enigma-site"
-_PACKAGES = ("brython_app", "enigma_site", "functions")
-_WHEEL = b"Wheel-Version: 1.0\nGenerator: enigma\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
 def start_site(folder: Path, host: str | None) -> list[str]:
@@ -100,56 +79,3 @@ def _write(name: str, content: bytes) -> tuple[str, str]:
     Path(name).parent.mkdir(parents=True, exist_ok=True)
     Path(name).write_bytes(content)
     return "Wrote {}", name
-
-
-def release_files() -> Files:
-    """Return the wheel, and a constraints file with the installed versions of all that it needs."""
-    versions = _versions()
-    if _PROJECT not in versions:
-        raise BuildError("--host needs Enigma to be installed. Run `pip install .` in its folder.")
-    name = f"enigma_site-{versions.pop(_PROJECT)}"
-    pins = sorted(f"{package}=={version}\n" for package, version in versions.items())
-    return {f"{name}-py3-none-any.whl": _wheel(name), "versions.txt": "".join(pins).encode()}
-
-
-def _wheel(name: str) -> bytes:
-    folders = {package: PACKAGES / package for package in _PACKAGES}
-    folders |= {f"enigma_site/data/{part}": stock_folder() / part for part in FOLDERS}
-    files = {
-        f"{place}/{below}": path.read_bytes()
-        for place, folder in folders.items()
-        for below, path in SourceFolder(folder).files.items()
-    }
-    files[f"enigma_site/data/{SETTINGS_FILE}"] = (stock_folder() / SETTINGS_FILE).read_bytes()
-    info = f"{name}.dist-info"
-    for part in ("METADATA", "entry_points.txt"):
-        files[f"{info}/{part}"] = (distribution(_PROJECT).read_text(part) or "").encode()
-    files[f"{info}/WHEEL"] = _WHEEL
-    rows = [f'"{path}",sha256={_hash(data)},{len(data)}\n' for path, data in sorted(files.items())]
-    files[f"{info}/RECORD"] = "".join([*rows, f"{info}/RECORD,,\n"]).encode()
-    wheel = io.BytesIO()
-    with ZipFile(wheel, "w") as archive:
-        for path in sorted(files):  # With no dates, one release always gives the same bytes.
-            archive.writestr(ZipInfo(path), files[path], ZIP_DEFLATED)
-    return wheel.getvalue()
-
-
-def _hash(content: bytes) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
-
-
-def _versions() -> dict[str, str]:
-    """Return the version of the project, and of each installed package that it leads to."""
-    versions, wanted = {}, [(_PROJECT, "")]
-    for name, extras in wanted:  # It grows.
-        try:
-            package = distribution(name)
-        except PackageNotFoundError:  # It is for another system, or another Python.
-            continue
-        versions[package.name.lower()] = package.version
-        for line in package.requires or []:
-            extra = re.search(r"extra *== *.([\w.-]+)", line)
-            needed = re.findall(r"([\w.-]+) *(?:\[(.*?)\])?", line)[0]
-            if needed not in wanted and (not extra or extra[1] in extras.split(",")):
-                wanted.append(needed)
-    return versions

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from enigma_site.hosting.starter import release_files
+from enigma_site.hosting.wheel import release_files
 from tests.support.sites import ROOT
 from tests.support.tools import run, wheel_of
 

@@ -12,7 +12,8 @@ from enigma_site import cache
 from enigma_site.builder.build import build_site
 from enigma_site.builder.site_settings import Site
 from enigma_site.builder.sources import Sources
-from enigma_site.hosting.server import Server, clock_from, site_app
+from enigma_site.hosting.rebuilding import clock_from
+from enigma_site.hosting.server import Server, site_app
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = Sources(ROOT, ROOT)

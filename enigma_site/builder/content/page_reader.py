@@ -19,7 +19,7 @@ from pelican.readers import MarkdownReader
 
 from enigma_site.builder.content.page_header import YES, Header, opening_lines, says_draft
 from enigma_site.builder.site_settings import ROOT_LANGUAGE
-from enigma_site.builder.sources import STOCK_PAGES
+from enigma_site.builder.staging import STOCK_PAGES
 from enigma_site.errors import BuildError
 
 _INHERITED = ("template", "app", "needs", "dated", "menu", "order", "url", "save_as", "status")

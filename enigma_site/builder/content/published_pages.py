@@ -30,7 +30,8 @@ from enigma_site.builder.content.pages import add_folders_to_slug
 from enigma_site.builder.files import paths_in
 from enigma_site.builder.notes import listed, note
 from enigma_site.builder.settings_file import Settings, read_settings
-from enigma_site.builder.sources import FAULTS, STOCK_PAGES, Sources, looks_private, stage
+from enigma_site.builder.sources import Sources
+from enigma_site.builder.staging import FAULTS, STOCK_PAGES, looks_private, stage
 from enigma_site.errors import BuildError, stop_at
 
 _SET_BY_THE_BUILD = {"content", "language", "metadata", "root", "top"}

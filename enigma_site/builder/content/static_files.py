@@ -15,7 +15,7 @@ from enigma_site.builder.files import folders_of, paths_in
 from enigma_site.builder.headers import HASHED_FOLDER
 from enigma_site.builder.notes import left_out, note
 from enigma_site.builder.site_settings import Site
-from enigma_site.builder.sources import PRIVATE, looks_private
+from enigma_site.builder.staging import PRIVATE, looks_private
 from enigma_site.builder.styles import addresses_in_css, own_sheets
 from enigma_site.errors import BuildError
 

@@ -34,7 +34,7 @@ from enigma_site.builder.languages.extraction import Message, messages_of_app, m
 from enigma_site.builder.languages.screens import progress
 from enigma_site.builder.notes import note
 from enigma_site.builder.site_settings import Site
-from enigma_site.builder.sources import OWN_CATALOGS, STOCK_PAGES
+from enigma_site.builder.staging import OWN_CATALOGS, STOCK_PAGES
 
 _OFFERED = re.compile(r"offer\(.(brython_app[\w.]*)")
 _SKELETONS = {"long": "yMMMMd", "short": "MMMd", "month": "yMMMM"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from enigma_site.builder.styles import Palette
+from enigma_site.builder.colors import Palette
 from tests.support.sites import ROOT
 
 STOCK = (ROOT / "theme/styles/1-base.css").read_text()

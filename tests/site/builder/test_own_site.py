@@ -16,7 +16,8 @@ from enigma_site.builder.build import build_site
 from enigma_site.builder.calendar_record import RECORD
 from enigma_site.builder.files import files_in
 from enigma_site.builder.site_settings import read_site
-from enigma_site.builder.sources import Sources, find_sources, stage
+from enigma_site.builder.sources import Sources, find_sources
+from enigma_site.builder.staging import stage
 from enigma_site.cli import main
 from enigma_site.errors import BuildError
 from tests.support.folders import build_in, lay

@@ -5,7 +5,7 @@ import re
 from fontTools.ttLib import TTFont
 
 from enigma_site import cache
-from enigma_site.builder.art import web_font
+from enigma_site.builder.typeface import web_font
 from tests.support.sites import built
 
 

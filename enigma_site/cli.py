@@ -4,13 +4,24 @@ import argparse
 import io
 import os
 import sys
+from importlib import import_module
 
 from brython_app.rules.errors import InputError
-from enigma_site.commands import audit, compare, plan, review, riddle, score, solve
 from enigma_site.commands.site import Run, add_site_commands
 from enigma_site.errors import BuildError
 from enigma_site.library.optimal.play import NoStrategyError
 from enigma_site.library.pool import WorkerError
+
+_SOLVERS_COMMANDS = (
+    ("solve", "solve", "show what still fits, and the next guess"),
+    ("review", "review", "grade the guesses of a game"),
+    ("riddle", "riddle", "make riddles that have one answer"),
+    ("audit", "lab", "count the solver's guesses on every code"),
+    ("compare", "lab", "audit several strategies side by side"),
+    ("plan", "lab", "print a strategy's decision tree"),
+    ("score", "review", "score a guess against a code"),
+)
+"""Each command's name, the module whose `add_NAME` sets up its parser, and its line of help."""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -56,13 +67,10 @@ def _options(arguments: list[str]) -> argparse.Namespace:
         return subparser
 
     add_site_commands(command)
-    solve.add_arguments(command("solve", solve.run, "show what still fits, and the next guess"))
-    review.add_arguments(command("review", review.run, "grade the guesses of a game"))
-    riddle.add_arguments(command("riddle", riddle.run, "make riddles that have one answer"))
-    audit.add_arguments(command("audit", audit.run, "count the solver's guesses on every code"))
-    compare.add_arguments(command("compare", compare.run, "audit several strategies side by side"))
-    plan.add_arguments(command("plan", plan.run, "print a strategy's decision tree"))
-    score.add_arguments(command("score", score.run, "score a guess against a code"))
+    for name, module, does in _SOLVERS_COMMANDS:
+        subparser = commands.add_parser(name, help=does, description=does)
+        if name in arguments:  # Importing all of them would take longer than a classic audit.
+            getattr(import_module(f"enigma_site.commands.{module}"), f"add_{name}")(subparser)
     # Rows may come on both sides of a flag, which argparse allows only in a command's own parser.
     if arguments and arguments[0] in commands.choices:
         return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])

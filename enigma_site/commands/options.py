@@ -10,12 +10,9 @@ from brython_app.rules.errors import BoardError
 from brython_app.rules.feedback import KINDS
 from brython_app.rules.numbers import whole_number
 from brython_app.rules.variants import CLASSIC_GAME, VARIANTS, Variant, variant_named
-from enigma_site.commands.output import is_watched
-from enigma_site.library.lab.games import MOST_GAMES
-from enigma_site.library.optimal.play import MOST_WITHIN
+from enigma_site.library.arguments import RuleKeywords, rules_with
 from enigma_site.library.players import STRATEGIES
 from enigma_site.library.pool import MOST_JOBS
-from enigma_site.library.rule_keywords import RuleKeywords, rules_with
 
 
 class Once(argparse.Action):
@@ -45,40 +42,12 @@ def add_strategy(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strategy", action=Once, choices=STRATEGIES, help=usual)
 
 
-def add_games(parser: argparse.ArgumentParser) -> None:
-    """Add `--games`."""
-    games = number_between(1, MOST_GAMES)
-    parser.add_argument(
-        "--games", action=Once, type=games, metavar="N", help="play N seeded random codes"
-    )
-
-
-def add_how_to_play(parser: argparse.ArgumentParser) -> None:
-    """Add the options that `how_to_play` reads."""
-    parser.add_argument("--first", action=Once, metavar="GUESS", help="open every game with this")
-    within = "optimal play that never takes more than N guesses"
-    parser.add_argument(
-        "--within", action=Once, type=number_between(1, MOST_WITHIN), metavar="N", help=within
-    )
-    add_jobs(parser)
-
-
 def add_jobs(parser: argparse.ArgumentParser) -> None:
     """Add `--jobs`."""
     jobs, usual = number_between(1, MOST_JOBS), "default: every core, where that pays"
     parser.add_argument(
         "--jobs", action=Once, type=jobs, metavar="N", help=f"use N processes; {usual}"
     )
-
-
-def how_to_play(options: argparse.Namespace) -> dict[str, Any]:
-    """Return the keyword arguments that `audit`, `compare` and `plan` share."""
-    return {
-        "first": options.first,
-        "within": options.within,
-        "jobs": options.jobs,
-        "progress": is_watched(),
-    }
 
 
 def add_json_and_board(parser: argparse.ArgumentParser, with_rules: bool = True) -> None:

@@ -5,10 +5,10 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from enigma_site.library.lab.audit import AuditResult
-from enigma_site.library.proof import ProofStep
+if TYPE_CHECKING:  # An audit starts sooner without the prover.
+    from enigma_site.library.proof import ProofStep
 
 NO_REPEATS_WEIGHED = "Only guesses without repeats were weighed. One with repeats may do better."
 
@@ -25,7 +25,7 @@ def tell(notes: Iterable[str]) -> None:
         print(f"enigma: {note}", file=sys.stderr)
 
 
-def proof_lines(steps: Iterable[ProofStep], conclusion: str) -> Iterator[str]:
+def proof_lines(steps: Iterable["ProofStep"], conclusion: str) -> Iterator[str]:
     """Yield a proof as a numbered list."""
     for number, step in enumerate(steps, 1):
         for index, line in enumerate(step.text.splitlines()):
@@ -41,11 +41,6 @@ def proof_lines(steps: Iterable[ProofStep], conclusion: str) -> Iterator[str]:
 def is_watched() -> bool:
     """Return whether standard error is a terminal, where a progress bar is of use."""
     return sys.stderr.isatty()
-
-
-def sampled_field(result: AuditResult) -> dict[str, bool]:
-    """Return the field that an audit's JSON has only if it sampled."""
-    return {"sampled": True} if result.sampled else {}
 
 
 def fields_of(result: object, names: str) -> dict[str, Any]:

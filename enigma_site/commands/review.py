@@ -1,4 +1,4 @@
-"""`enigma review`."""
+"""The commands that are told the code: `review` and `score`."""
 
 import argparse
 import json
@@ -12,15 +12,17 @@ from brython_app.rules.numbers import counted
 from enigma_site.commands.options import add_json_and_board, game_of
 from enigma_site.commands.output import proof_lines, show
 from enigma_site.library.review import ReviewResult, review
+from enigma_site.library.score import score, written
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_review(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_review)
     parser.add_argument("code", metavar="CODE", help="the secret code")
     parser.add_argument("guesses", nargs="*", metavar="GUESS", help="the guesses, in order")
     add_json_and_board(parser, with_rules=False)
 
 
-def run(options: argparse.Namespace) -> int:
+def _review(options: argparse.Namespace) -> int:
     """Print a game's grades. The verdict, the reasons and the proof go to standard error."""
     result = review(options.code, options.guesses, game_of(options))
     if options.json:
@@ -55,3 +57,18 @@ def _lines(result: ReviewResult) -> Iterator[str]:
         grade = row.grade + ("" if row.best == row.guess else f" (best: {row.best})")
         played = row_text((row.guess, row.score))
         yield f"{number:>2}  {played:<10}  {row.after:>7,}  {marks}  {grade}"
+
+
+def add_score(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_score)
+    parser.add_argument("code", metavar="CODE", help="the secret")
+    parser.add_argument("guess", metavar="GUESS")
+    add_json_and_board(parser)
+
+
+def _score(options: argparse.Namespace) -> int:
+    """Print a guess's score, as a row has it."""
+    game = game_of(options)
+    text = written(score(options.code, options.guess, game))
+    show([json.dumps({"score": text}) if options.json else text])
+    return 0

@@ -10,10 +10,11 @@ from brython_app.solver.analysis.prover.plan import LEVELS
 from enigma_site.commands.options import Once, add_json_and_board, game_of, number_between
 from enigma_site.commands.output import is_watched, proof_lines, show, tell
 from enigma_site.library.riddle import MOST_RIDDLES, Riddle, new_seed, riddle
-from enigma_site.library.score import written
+from enigma_site.library.score import written_row
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_riddle(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_riddle)
     add, count = parser.add_argument, number_between(1, MOST_RIDDLES)
     add("--level", action=Once, choices=LEVELS, help="default: easy")
     add("--count", action=Once, type=count, metavar="N", help="how many, default 1")
@@ -22,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_and_board(parser)
 
 
-def run(options: argparse.Namespace) -> int:
+def _riddle(options: argparse.Namespace) -> int:
     game, seed = game_of(options), new_seed() if options.seed is None else options.seed
     riddles = riddle(game, options.level or "easy", options.count or 1, seed, progress=is_watched())
     if options.json:
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _fields(one: Riddle) -> dict[str, Any]:
-    rows = [f"{guess}:{written(given)}" for guess, given in one.rows]
+    rows = [written_row(row) for row in one.rows]
     proof = [asdict(step) for step in one.proof]
     return {"rows": rows, "code": one.code, "level": one.level, "proof": proof}
 

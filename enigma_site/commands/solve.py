@@ -1,7 +1,10 @@
-"""`enigma solve`."""
+"""`enigma solve`. Its rows come from its arguments, and from standard input."""
 
 import argparse
+import io
 import json
+import os
+import stat
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -10,8 +13,9 @@ from typing import Any
 
 from brython_app.notation.links import fragment_in, read_link
 from brython_app.notation.other_games import games_that_read
-from brython_app.notation.rows import RowError
-from brython_app.rules.errors import quoted
+from brython_app.notation.reader import read_text
+from brython_app.notation.rows import MAX_TEXT, RowError
+from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.numbers import counted
 from brython_app.rules.variants import Variant
 from brython_app.solver.strategies import OPTIMAL
@@ -31,13 +35,13 @@ from enigma_site.commands.output import (
     show,
     tell,
 )
-from enigma_site.commands.typed_rows import text_of
 from enigma_site.library.given_rows import would_fit
-from enigma_site.library.score import PublicRow, written
+from enigma_site.library.score import written, written_row
 from enigma_site.library.solve import RatedGuess, SolveResult, solve
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_solve(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_solve)
     parser.add_argument(
         "words", nargs="*", metavar="ROW", help="a guess and its score: 1122:1,0; - reads stdin"
     )
@@ -50,10 +54,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_and_board(parser)
 
 
-def run(options: argparse.Namespace) -> int:
+def _solve(options: argparse.Namespace) -> int:
     """Print what fits and the next guess. Return 1 if nothing fits."""
     game = game_of(options)
-    text = text_of(options.words, game)
+    text = _text_of(options.words, game)
     if link := fragment_in(text):
         game = game_of(options, read_link(link)["variant"])
     result = _solved(options, text, game)
@@ -61,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
         tell([f"Line {number}, {quoted(line)}, was passed over. {why}"])
     tell(f"Line {number}, {quoted(line)}: {why}" for number, line, why in result.assumed)
     if result.rows and is_watched():
-        print("Read as", *map(_row_text, result.rows), file=sys.stderr)
+        print("Read as", *map(written_row, result.rows), file=sys.stderr)
     if options.json:
         show([json.dumps(_fields(result, game, options.rate is not None))])
     else:
@@ -139,10 +143,6 @@ def _rating(rated: RatedGuess, remaining: int) -> Iterator[str]:
         yield f"With it next, perfect play takes {_total(rated.total, remaining)}."
 
 
-def _row_text(row: PublicRow) -> str:
-    return f"{row[0]}:{written(row[1])}"
-
-
 def _total(total: int, remaining: int) -> str:
     return f"{counted(total, 'guess', 'guesses')} in all, {total / remaining:.3f} a code"
 
@@ -152,6 +152,57 @@ def _diagnosis(result: SolveResult, game: Variant) -> Iterator[str]:
     for name in result.setups:
         yield would_fit(name, result.least_colors, game)
     for number, scores in zip(result.suspects, result.likely_scores, strict=True):
-        row = _row_text(result.rows[number - 1])
+        row = written_row(result.rows[number - 1])
         others = " ".join(map(written, scores))
         yield f"Row {number} ({row}) could be at fault. These would fit: {others}"
+
+
+def _text_of(words: list[str], game: Variant) -> str:
+    """Return the rows that the shell has cut into words. With none, it reads a pipe or a file."""
+    if not words:
+        try:
+            return _piped() if sys.stdin and not sys.stdin.isatty() else ""
+        except OSError:  # It is not open for reading, as under nohup.
+            return ""
+    text = _with_input(words, game)
+    if text == _joined(words) and _is_input_offered():
+        tell(["Standard input was not read. To read rows from it too, add - to the command."])
+    return text
+
+
+def _with_input(words: list[str], game: Variant) -> str:
+    """Return the rows, with standard input in place of a `-`."""
+    for at, word in enumerate(words):
+        # Between a guess and its score, a dash is only punctuation.
+        if word == "-" and (at == len(words) - 1 or _are_rows(_joined(words[:at]), game)):
+            parts = [_joined(words[:at]), _piped().rstrip(), _with_input(words[at + 1 :], game)]
+            return "\n".join(filter(None, parts))
+    return _joined(words)
+
+
+def _joined(words: list[str]) -> str:
+    are_whole_rows = all(":" in word.strip(":") or " " in word for word in words)
+    return ("\n" if are_whole_rows else " ").join(words)
+
+
+def _are_rows(text: str, game: Variant) -> bool:
+    return all(line["score"] for line in read_text(text, game)["lines"][-1:])
+
+
+def _is_input_offered() -> bool:
+    """Return whether standard input is a pipe, or a file with something in it."""
+    try:
+        status = os.fstat(sys.stdin.fileno())
+    except (AttributeError, OSError):  # There is none, or it is no real file.
+        return False
+    return stat.S_ISFIFO(status.st_mode) or (stat.S_ISREG(status.st_mode) and status.st_size > 0)
+
+
+def _piped() -> str:
+    """Return standard input, or enough of it for the parser to see that it is too long."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="strict")
+    try:
+        return sys.stdin.read(2 * MAX_TEXT) if sys.stdin else ""
+    except UnicodeDecodeError:
+        raise InputError("Standard input must be text, saved as UTF-8.") from None

@@ -14,7 +14,7 @@ from brython_app.rules.score import UNKNOWN, Row
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.diagnosis import setups_for
 from enigma_site.library.arguments import guess_of
-from enigma_site.library.score import PublicRow, PublicScore, written
+from enigma_site.library.score import PublicRow, PublicScore, written, written_row
 
 Rows = str | Iterable[str | PublicRow | tuple[Code, int | None, int | None]]
 """Text, or rows like "1122:1,0", ("1122", (1, 0)) or ("1122", 1, 0). See also `PublicScore`."""
@@ -95,7 +95,7 @@ def _reading(text: str, tuples: dict[int, PublicRow], game: Variant) -> Reading:
 
 
 def _line(row: PublicRow, game: Variant) -> Line:
-    text, guess = f"{row[0]}:{written(row[1])}", guess_of(row[0], game)
+    text, guess = written_row(row), guess_of(row[0], game)
     counts = row[1] if isinstance(row[1], tuple) else (row[1],)
     if any(isinstance(count, int) and count < 0 for count in counts):
         raise ScoreError(f"No code could give {guess} the score {written(row[1])}.")

@@ -1,8 +1,11 @@
 """Every way of choosing a guess that the library offers: by name, or by a caller's function."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
 from inspect import signature
+from itertools import accumulate, pairwise
 from math import isqrt, log2
+from typing import Any
 
 from brython_app.notation.rows import row_text
 from brython_app.rules.board import Board
@@ -10,6 +13,9 @@ from brython_app.rules.score import Row
 from brython_app.solver.bits.planes import Planes, added_up, least
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.sets import Bits, first_member, members
+from brython_app.solver.bits.space import Space
+from brython_app.solver.bits.symmetry import distinct_guesses
+from brython_app.solver.bits.tally import tally_by_code
 from brython_app.solver.greedy.search import Choice
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import (
@@ -19,36 +25,62 @@ from brython_app.solver.strategies import (
     check_rules,
     default_strategy,
 )
-from enigma_site.library.metric_player import CUSTOM, Metric, MetricPlayer
 
-ENTROPY, FIRST = "entropy", "first"
+ENTROPY, FIRST, CUSTOM = "entropy", "first", "custom"
 STRATEGIES = (*NAMES, ENTROPY, FIRST)
+
+Sizes = tuple[int, ...]
+"""How many fitting codes give each score, largest first. A win is among them, and no 0 is."""
+
+Metric = Callable[[Sizes], Any]
+"""Returns a number, or a tuple of numbers. The guess with the lowest is played."""
 
 Strategy = str | Metric | None
 """A strategy's name, a function of the group sizes, or None for the board's default."""
 
+_BLOCK = 32_768  # Guesses at a time, which bounds the memory.
 _PLACES = 32  # Binary places of a log.
 
 
-def player_of(board: Board, strategy: Strategy) -> Player:
-    """Return the player that the argument `strategy` stands for."""
-    if callable(strategy):
-        if _takes(strategy, 2) and not _takes(strategy, 1):
-            raise StrategyError(
-                "A strategy is a function of the group sizes alone. A function of (rows, fitting) "
-                "is a player: give it to compare as players=, or to audit or plan as player=."
-            )
-        return MetricPlayer(board, strategy)
-    if strategy is not None and strategy not in STRATEGIES:
-        names = ", ".join(STRATEGIES)
-        raise StrategyError(f"A strategy is {names} or a function, not {strategy!r}.")
-    if strategy == OPTIMAL:
-        check_rules(board)
-    if strategy == FIRST:
-        return _FirstPlayer(board, FIRST)
-    if strategy == ENTROPY:
-        return Player(board, ENTROPY, most_entropy)
-    return Player(board, strategy or default_strategy(board))
+class LibraryPlayer(Player):
+    """The player that the argument `strategy` stands for. Making it checks that argument."""
+
+    def __init__(self, board: Board, strategy: Strategy) -> None:
+        self._metric = None
+        if callable(strategy):
+            self._metric, strategy = _checked(strategy), CUSTOM
+        elif strategy is not None and strategy not in STRATEGIES:
+            names = ", ".join(STRATEGIES)
+            raise StrategyError(f"A strategy is {names} or a function, not {strategy!r}.")
+        elif strategy == OPTIMAL:
+            check_rules(board)
+        rule = most_entropy if strategy == ENTROPY else None
+        super().__init__(board, strategy or default_strategy(board), rule)
+
+    def choose(
+        self,
+        rows: list[Row],
+        fitting: Bits,
+        progress: Progress = no_progress,
+        in_full: bool = False,
+        must_fit: bool = False,
+    ) -> Choice:
+        space = self.space
+        if self.strategy == FIRST:
+            return Choice(space.board.code_at(first_member(fitting)))
+        if not self._metric:
+            return super().choose(rows, fitting, progress, in_full, must_fit)
+        # The built-in search stops early where no sensible rule could do better. A caller's
+        # function may prefer anything, so it is shown every different split, with no sampling.
+        guesses = distinct_guesses(space, [space.colors_of(guess) for guess, _ in rows], fitting)
+        guesses &= fitting if must_fit else space.codes
+        are_few = guesses.bit_count() <= fitting.bit_count()
+        splits = (_splits_by_guess if are_few else _splits_in_blocks)(
+            space, guesses, fitting, progress
+        )
+        could_win = set(members(fitting))
+        best = min((self._metric(sizes), rank not in could_win, rank) for rank, sizes in splits)
+        return Choice(space.board.code_at(best[-1]))
 
 
 def name_of(given: object) -> str:
@@ -63,6 +95,24 @@ def position_words(rows: list[Row], board: Board) -> str:
     return "after " + " ".join(written) if rows else "at the start"
 
 
+def _checked(metric: Metric) -> Metric:
+    """Return a caller's function with each of its values checked, and then remembered."""
+    if _takes(metric, 2) and not _takes(metric, 1):
+        raise StrategyError(
+            "A strategy is a function of the group sizes alone. A function of (rows, fitting) "
+            "is a player: give it to compare as players=, or to audit or plan as player=."
+        )
+
+    @cache
+    def value_of(sizes: Sizes) -> Any:
+        value = metric(sizes)
+        if value is None or value != value:  # Only NaN differs from itself.
+            raise StrategyError(f"The strategy gives {value} for the sizes {sizes}.")
+        return value
+
+    return value_of
+
+
 def _takes(function: Metric, arguments: int) -> bool:
     try:
         signature(function).bind(*range(arguments))
@@ -71,18 +121,38 @@ def _takes(function: Metric, arguments: int) -> bool:
     return True
 
 
-class _FirstPlayer(Player):
-    """Plays the first code that fits."""
+def _splits_by_guess(
+    space: Space, guesses: Bits, fitting: Bits, progress: Progress
+) -> Iterator[tuple[int, Sizes]]:
+    """Yield each guess's rank and sizes."""
+    ranks = members(guesses)
+    for done, rank in enumerate(ranks):
+        progress(done, len(ranks))
+        yield rank, _largest_first(space.group_sizes(space.colors_at(rank), fitting))
 
-    def choose(
-        self,
-        rows: list[Row],
-        fitting: Bits,
-        progress: Progress = no_progress,
-        in_full: bool = True,
-        must_fit: bool = False,
-    ) -> Choice:
-        return Choice(self.space.board.code_at(first_member(fitting)))
+
+def _splits_in_blocks(
+    space: Space, guesses: Bits, fitting: Bits, progress: Progress
+) -> Iterator[tuple[int, Sizes]]:
+    """Yield the rank and sizes of the lowest guess with each split, for each block."""
+    codes = [space.colors_at(rank) for rank in members(fitting)]
+    for start in range(0, space.width, _BLOCK):
+        progress(start, space.width)
+        block = space.block(start, min(_BLOCK, space.width - start))
+        sizes = [planes for planes in tally_by_code(block, codes, no_progress) if any(planes)]
+        # Write each plane as a line of binary digits. A column then spells one guess's sizes.
+        lines = [f"{plane:0{block.width}b}"[::-1] for planes in sizes for plane in planes[::-1]]
+        columns = list(zip(*lines, strict=True))
+        lowest = {columns[at]: at for at in members(guesses >> start & block.codes)[::-1]}
+        ends = list(accumulate(map(len, sizes), initial=0))
+        for column, at in lowest.items():
+            digits = "".join(column)
+            yield start + at, _largest_first([int(digits[a:b], 2) for a, b in pairwise(ends)])
+
+
+def _largest_first(sizes: list[int]) -> Sizes:
+    # One order for all, so that a sum of floats is the same for guesses that ought to tie.
+    return tuple(sorted(filter(None, sizes), reverse=True))
 
 
 def most_entropy(sizes: list[Planes], guesses: Bits) -> Bits:

@@ -12,8 +12,8 @@ from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.cost_and_luck import graded_game
 from brython_app.solver.analysis.grading import Grade, GradedRow
 from enigma_site.library.arguments import Game, guess_of, guesses_of, variant_of
+from enigma_site.library.display import html_table
 from enigma_site.library.proof import ProofStep, proof_of, terms_of
-from enigma_site.library.tables import html_table
 
 
 @dataclass(frozen=True)

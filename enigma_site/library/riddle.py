@@ -11,10 +11,9 @@ from brython_app.solver.analysis import maker
 from brython_app.solver.analysis.maker import RiddleError
 from brython_app.solver.analysis.prover.plan import LEVELS, Level
 from brython_app.solver.bits.space import space_of
-from enigma_site.library.arguments import Game, variant_of
-from enigma_site.library.progress_bar import progress_bar
+from enigma_site.library.arguments import Game, RuleKeywords, variant_of
+from enigma_site.library.display import progress_bar
 from enigma_site.library.proof import ProofStep, narrated
-from enigma_site.library.rule_keywords import RuleKeywords
 from enigma_site.library.score import PublicRow, public_rows
 
 MOST_RIDDLES = 1000

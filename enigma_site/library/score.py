@@ -5,8 +5,7 @@ from typing import Unpack
 
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.score import UNKNOWN, Row, Score
-from enigma_site.library.arguments import Game, guess_of, variant_of
-from enigma_site.library.rule_keywords import RuleKeywords
+from enigma_site.library.arguments import Game, RuleKeywords, guess_of, variant_of
 
 PublicScore = tuple[int | None, int | None] | str | int
 """Pins, with None for an unknown count; marks by slot, like "bw--"; or a number of right spots."""
@@ -42,6 +41,10 @@ def written(score: PublicScore) -> str:
     if isinstance(score, tuple):
         return ",".join("?" if count is None else str(count) for count in score)
     return str(score)
+
+
+def written_row(row: PublicRow) -> str:
+    return f"{row[0]}:{written(row[1])}"
 
 
 def _are_digits(code: object, guess: object) -> bool:

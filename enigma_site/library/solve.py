@@ -12,20 +12,21 @@ from brython_app.notation.reader import rows_in
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.mixups import SetupName
 from brython_app.rules.numbers import rounded
+from brython_app.rules.score import Row
 from brython_app.solver.analysis.advice import Advisor
+from brython_app.solver.analysis.diagnosis import setups, suspects
 from brython_app.solver.analysis.prover.plan import Level
 from brython_app.solver.analysis.riddles import checked
+from brython_app.solver.bits.space import Space
 from brython_app.solver.strategies import OPTIMAL, knows_every_count
-from enigma_site.library.arguments import Game, guess_of, variant_of
+from enigma_site.library.arguments import Game, RuleKeywords, guess_of, variant_of
+from enigma_site.library.display import Cells, html_table, search_bar
 from enigma_site.library.given_rows import Rows, read_rows
 from enigma_site.library.optimal.play import best_play
-from enigma_site.library.players import Strategy, player_of
+from enigma_site.library.players import LibraryPlayer, Strategy
 from enigma_site.library.pool import Workers
-from enigma_site.library.progress_bar import search_bar
 from enigma_site.library.proof import ProofStep, proof_of
-from enigma_site.library.rule_keywords import RuleKeywords
 from enigma_site.library.score import PublicRow, PublicScore, public_rows, public_score
-from enigma_site.library.tables import Cells, html_table
 
 _MOST_SHOWN = 1000  # Characters of codes, in a notebook.
 
@@ -113,7 +114,7 @@ def solve(
     passed = _notes(one for one in lines if one["kind"] in ("passed", "unscored"))
     assumed = _notes(one for one in lines if one["kind"] in ("row", "rule") and one["why"])
     rate = None if rate is None else guess_of(rate, game)
-    advisor = Advisor(player_of(game.board, strategy), read, exact)
+    advisor = Advisor(LibraryPlayer(game.board, strategy), read, exact)
     codes = advisor.space.listed(advisor.fitting) if all else advisor.count()["codes"]
     listed = None if codes is None else tuple(codes)
     result = SolveResult(
@@ -137,7 +138,7 @@ def solve(
             verdict=verdict(game.board, check) if read and advisor.remaining else None,
         )
     if not advisor.remaining:
-        return _diagnosed(result, advisor)
+        return _diagnosed(result, advisor.space, read)
     result = replace(result, rated=_rated(rate, advisor) if rate else None)
     if strategy == OPTIMAL and game.board != CLASSIC:  # The classic board has its book.
         guess, total = best_play(game.board, read, workers, progress)
@@ -152,14 +153,14 @@ def _notes(lines: Iterable[Line]) -> tuple[tuple[int, str, str], ...]:
     return tuple((line["number"], line["text"], line["why"]) for line in lines)
 
 
-def _diagnosed(result: SolveResult, advisor: Advisor) -> SolveResult:
-    suspects, board = advisor.suspects()["suspects"], advisor.space.board
-    colors = {setup["name"]: setup["colors"] for setup in advisor.setups()["setups"]}
+def _diagnosed(result: SolveResult, space: Space, rows: list[Row]) -> SolveResult:
+    found = suspects(space, rows)
+    colors = {setup["name"]: setup["colors"] for setup in setups(space, rows)}
     return replace(
         result,
-        suspects=tuple(suspect["row"] + 1 for suspect in suspects),
+        suspects=tuple(row + 1 for row, _ in found),
         likely_scores=tuple(
-            tuple(public_score(one, board) for one in suspect["scores"]) for suspect in suspects
+            tuple(public_score(one, space.board) for _, one, _ in others) for _, others in found
         ),
         setups=tuple(colors),
         least_colors=colors.get("more-colors"),

@@ -9,7 +9,7 @@ from brython_app.rules.variants import variant_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import default_strategy
 from enigma_site.api import audit
-from enigma_site.library.lab.games import drawn_ranks
+from enigma_site.library.lab.audit import drawn_ranks
 from tests.bench import report
 from tests.bench.in_page import advise, worker_in_page
 from tests.bench.tabs import loaded, tab

@@ -4,9 +4,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import Code
 from brython_app.rules.feedback import as_pair
-from brython_app.rules.mixups import Setup
 from brython_app.rules.score import Row, Score
-from brython_app.solver.analysis.diagnosis import setups, suspects
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.greedy.search import Choice
 from brython_app.solver.perfect import perfect_on
@@ -22,21 +20,6 @@ class CountReport(TypedDict):
     kind: Literal["count"]
     remaining: int
     codes: list[Code] | None  # None if they are too many.
-
-
-class SetupsReport(TypedDict):
-    kind: Literal["setups"]
-    setups: list[Setup]
-
-
-class Suspect(TypedDict):
-    row: int  # From 0.
-    scores: list[Score]  # Those that would let a code fit, the likeliest first.
-
-
-class SuspectsReport(TypedDict):
-    kind: Literal["suspects"]
-    suspects: list[Suspect]
 
 
 class GuessReport(TypedDict):
@@ -82,15 +65,6 @@ class Advisor:
         """Return how many codes fit, and which if they are few."""
         codes = self.space.listed(self.fitting) if self.remaining <= most else None
         return {"kind": "count", "remaining": self.remaining, "codes": codes}
-
-    def setups(self) -> SetupsReport:
-        """Return the other ways of playing under which some code would fit every row."""
-        return {"kind": "setups", "setups": setups(self.space, self.rows)}
-
-    def suspects(self) -> SuspectsReport:
-        """Return the rows whose removal alone would let a code fit."""
-        found = suspects(self.space, self.rows)
-        return {"kind": "suspects", "suspects": [{"row": i, "scores": s} for i, s in found]}
 
     def suggestion(self, progress: Progress = no_progress, must_fit: bool = False) -> GuessReport:
         """Return the best guess, or with `must_fit` the best that could be the code."""

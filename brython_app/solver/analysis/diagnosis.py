@@ -49,11 +49,6 @@ def _fits(space: Space, setup: Setup, rows: list[Row]) -> bool:
     return codes != 0
 
 
-def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[Score]]]:
-    """Return the index of each row whose removal alone lets a code fit, with scores that would."""
-    return [(index, [one[1] for one in others]) for index, others in _other_scores(space, rows)]
-
-
 def rescorings(space: Space, rows: list[Row]) -> list[Rescoring]:
     """Return the changes of one score that let a code fit, the likeliest first.
 
@@ -61,7 +56,7 @@ def rescorings(space: Space, rows: list[Row]) -> list[Rescoring]:
     agree with is the likelier.
     """
     ranked, feedback = [], space.board.feedback
-    for index, others in _other_scores(space, rows):
+    for index, others in suspects(space, rows):
         for distance, score, count in others:
             is_traded = len(feedback.counts) == 2 and sum(score) == sum(rows[index][1])
             is_slip = distance <= 1 or (distance == 2 and is_traded)
@@ -73,7 +68,7 @@ def rescorings(space: Space, rows: list[Row]) -> list[Rescoring]:
     ]
 
 
-def _other_scores(space: Space, rows: list[Row]) -> list[tuple[int, list[tuple[int, Score, int]]]]:
+def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[tuple[int, Score, int]]]]:
     """Return each row without which codes fit, and the scores that those codes would give it.
 
     The nearest score is first, and each comes between its distance and its number of codes.

@@ -4,24 +4,30 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
-from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from importlib.util import find_spec
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
 
 from brython_app.rules.board import CLASSIC, Board, Code
+from brython_app.rules.errors import InputError, quoted
 from brython_app.solver.strategies import OPTIMAL, StrategyError
-from enigma_site.library.arguments import Game, variant_of
-from enigma_site.library.lab.audit import AuditResult, notes_on, result_of, table_of
+from enigma_site.library.arguments import Game, RuleKeywords, variant_of
+from enigma_site.library.display import html_table, text_table
+from enigma_site.library.lab.audit import (
+    ONLY_OPTIMAL,
+    AuditResult,
+    Games,
+    notes_on,
+    result_of,
+    table_of,
+)
 from enigma_site.library.lab.callers_player import Guesser
-from enigma_site.library.lab.games import ONLY_OPTIMAL, Games
-from enigma_site.library.lab.plot import plotted
-from enigma_site.library.metric_player import Metric
 from enigma_site.library.optimal.play import within_words
-from enigma_site.library.players import STRATEGIES, name_of
+from enigma_site.library.players import STRATEGIES, Metric, name_of
 from enigma_site.library.pool import Workers
-from enigma_site.library.rule_keywords import RuleKeywords
-from enigma_site.library.tables import html_table, text_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -31,6 +37,8 @@ _Some: TypeAlias = Mapping[str, _T] | Iterable[_T] | _T
 """One, several, or several by the names that they are to have."""
 
 _MOST_UNASKED = 1296  # On more codes than this, optimal can take minutes, so it has to be named.
+_FORMATS = (".png", ".svg", ".pdf")
+_GROUP_WIDTH = 0.84  # Of the step from one number of guesses to the next.
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,38 @@ class Comparison:
 
     def plot(self, file: str | PathLike[str] | None = None) -> "Figure":
         """Return a Matplotlib figure of the distributions, and save it if a file is named."""
-        return plotted(self.results, self.title, file)
+        check_plot(file)  # Matplotlib is optional, so it is imported only now.
+        from matplotlib import style
+        from matplotlib.figure import Figure
+        from matplotlib.ticker import MaxNLocator
+
+        # The colors of petroff10 suit any eyesight.
+        with style.context(["petroff10", {"text.parse_math": False}]):
+            figure = Figure(figsize=(9, 4.5), dpi=150, layout="constrained")
+            axes, width = figure.subplots(), _GROUP_WIDTH / len(self)
+            for index, one in enumerate(self):
+                shift = (index + 0.5) * width - _GROUP_WIDTH / 2
+                places = [guesses + shift for guesses in range(1, one.worst + 1)]
+                label = f"{one.strategy}: {one.average:.3f}, {one.worst}"
+                axes.bar(places, one.distribution, width, label=label)
+            axes.set(
+                title=self.title, xlabel="Guesses to crack the code", ylabel="Games", axisbelow=True
+            )
+            axes.xaxis.set_major_locator(MaxNLocator(20, integer=True))
+            axes.yaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+            longest = max(one.worst for one in self)
+            axes.set_xlim(0.5, longest + 0.5)
+            for guesses in range(2, longest + 1, 2):  # Stripes show which bars belong together.
+                axes.axvspan(guesses - 0.5, guesses + 0.5, color="0.95", zorder=0)
+            axes.yaxis.set_major_formatter("{x:,.0f}")
+            axes.grid(axis="y", alpha=0.3)
+            axes.spines[["top", "right"]].set_visible(False)
+            figure.legend(
+                title="Strategy: average, worst", loc="outside right center", frameon=False
+            )
+            if file is not None:
+                figure.savefig(Path(file))
+        return figure
 
 
 def compare(
@@ -99,10 +138,22 @@ def compare(
     results: dict[str, AuditResult] = {}
     for name, chosen in entries:
         name = f"{name} ({len(results) + 1})" if name in results else name
-        with closing(chosen.played(Workers(jobs, executor), progress)) as moves:
-            results[name] = result_of(name, moves)
+        results[name] = chosen.played(partial(result_of, name), Workers(jobs, executor), progress)
     kept = f", optimal {within_words(within)}" if within else ""
     return Comparison(entries[0][1].title + kept, tuple(results.values()))
+
+
+def check_plot(file: str | PathLike[str] | None) -> None:
+    """Raise InputError if a plot cannot be drawn, or cannot be saved under this name."""
+    if not find_spec("matplotlib"):
+        raise InputError("A plot needs Matplotlib. In Enigma's folder, run: pip install '.[plot]'")
+    if file is None:
+        return
+    path = Path(file)
+    if path.suffix.lower() not in _FORMATS:
+        raise InputError(f"A plot is saved as .png, .svg or .pdf, not as {quoted(path.name)}.")
+    if not path.parent.is_dir():
+        raise InputError(f"There is no folder {path.parent} for the plot.")
 
 
 def _suited(board: Board, within: int | None) -> list[str]:

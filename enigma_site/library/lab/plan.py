@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import closing
 from dataclasses import dataclass, field
 from html import escape
 from itertools import count
@@ -10,14 +9,13 @@ from typing import Any, Unpack
 
 from brython_app.rules.board import CLASSIC, Code
 from brython_app.rules.feedback import as_pair
-from enigma_site.library.arguments import Game, variant_of
-from enigma_site.library.lab.audit import AuditResult, notes_on, result_of
+from brython_app.rules.numbers import counted
+from enigma_site.library.arguments import Game, RuleKeywords, variant_of
+from enigma_site.library.lab.audit import AuditResult, Games, notes_on, result_of
 from enigma_site.library.lab.callers_player import Guesser
-from enigma_site.library.lab.games import Games
 from enigma_site.library.optimal.play import within_words
 from enigma_site.library.players import Strategy, name_of
 from enigma_site.library.pool import Workers
-from enigma_site.library.rule_keywords import RuleKeywords
 
 _MOST_WITHOUT_GAPS = 16  # A sheet for more codes has an empty line before each second guess.
 
@@ -79,13 +77,13 @@ def plan(
     """Return what a strategy plays after every score. The arguments are as in `audit`."""
     game = variant_of(board, rules)
     chosen, feedback = Games(game, strategy, player, first, None, within), game.board.feedback
-    with closing(chosen.played(Workers(jobs, executor), progress, as_tree=True)) as played:
-        # Each move then comes just before those that follow from it.
-        moves = sorted(played, key=lambda move: [as_pair(feedback, one) for one in move[0][0]])
+    moves = chosen.played(list, Workers(jobs, executor), progress, as_tree=True)
+    # In this order, each move comes just before those that follow from it.
+    moves.sort(key=lambda move: [as_pair(feedback, one) for one in move[0]])
     unplaced: dict[int, list[tuple[str, Step]]] = {}  # By depth, until their parent comes.
-    for (scores, guess, could_win, _), wins in reversed(moves):
+    for scores, guess, wins, _ in reversed(moves):
         after = dict(reversed(unplaced.pop(len(scores) + 1, [])))
-        step = Step(guess, wins + sum(one.remaining for one in after.values()), could_win, after)
+        step = Step(guess, wins + sum(one.remaining for one in after.values()), wins > 0, after)
         score = feedback.text(scores[-1]) if scores else ""
         unplaced.setdefault(len(scores), []).append((score, step))
     audit = result_of(name_of(player or strategy or chosen.name), moves)
@@ -103,9 +101,7 @@ def _lines(step: Step, number: int) -> Iterator[str]:
 
 
 def _left(step: Step) -> str:
-    if not step.next:
-        return "the code"
-    return "1 code fits" if step.remaining == 1 else f"{step.remaining:,} codes fit"
+    return counted(step.remaining, "code fits", "codes fit") if step.next else "the code"
 
 
 def _dot_lines(step: Step, node: int, nodes: Iterator[int]) -> Iterator[str]:

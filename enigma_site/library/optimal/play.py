@@ -10,10 +10,10 @@ from brython_app.solver.bits.sets import Bits
 from brython_app.solver.bits.space import space_of
 from brython_app.solver.optimal.branch_and_bound import NO_LIMIT
 from brython_app.solver.strategies import MOST_CODES, StrategyError, check_counts
+from enigma_site.library.display import search_bar
 from enigma_site.library.optimal.deep_search import outlook_of
 from enigma_site.library.optimal.shared_search import Crew, SharedSearch
 from enigma_site.library.pool import Workers, pool_of
-from enigma_site.library.progress_bar import search_bar
 
 MOST_WITHIN = 100
 

@@ -18,9 +18,9 @@ from brython_app.rules.score import Row
 from brython_app.solver.bits.sets import Bits, union
 from brython_app.solver.optimal.branch_and_bound import NO_LIMIT, Played
 from brython_app.solver.strategies import MOST_CODES
+from enigma_site.library.display import MoveTo
 from enigma_site.library.optimal.deep_search import DeepSearch, Sheet, Target, outlook_of
 from enigma_site.library.pool import Pool
-from enigma_site.library.progress_bar import MoveTo
 
 _T = TypeVar("_T")
 _Where = tuple[Board, tuple[Row, ...]]

@@ -12,7 +12,7 @@ import pytest
 
 from enigma_site import api
 from enigma_site.api import Board, audit, review, solve
-from enigma_site.library import metric_player
+from enigma_site.library import players
 from tests.support import oracle
 from tests.support.sites import ROOT
 
@@ -103,7 +103,7 @@ def plainly_best(board, codes, metric):
 @pytest.mark.parametrize("name", METRICS)
 @pytest.mark.parametrize("board", [Board(3, 5), Board(4, 5, False)], ids=repr)
 def test_any_function_of_the_sizes_gets_its_true_best_guess(board, name, monkeypatch):
-    monkeypatch.setattr(metric_player, "_BLOCK", 50)
+    monkeypatch.setattr(players, "_BLOCK", 50)
     dice = random.Random(name)
     for count in (0, 1, 1, 1, 2, 2, 2, 3, 3, 4):
         secret, *guesses = dice.choices(oracle.codes_of(board), k=count + 1)

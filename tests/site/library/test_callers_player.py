@@ -13,9 +13,9 @@ import numpy as np
 import pytest
 
 from enigma_site.api import Board, audit, plan, score
-from enigma_site.library.lab import purity
+from enigma_site.library.lab import callers_player
+from enigma_site.library.lab.audit import drawn_ranks
 from enigma_site.library.lab.callers_player import CallersPlayer
-from enigma_site.library.lab.games import drawn_ranks
 from tests.support import oracle
 
 SMALL = Board(3, 4)
@@ -138,12 +138,12 @@ def test_state_that_is_found_late_starts_the_games_again(monkeypatch):
 
         return player
 
-    monkeypatch.setattr(purity, "_BYTES_A_CALL", 1)
+    monkeypatch.setattr(callers_player, "_BYTES_A_CALL", 1)
     assert audit(SMALL, player=new()).distribution == from_the_start(lambda _, codes: codes[-1])
 
 
 def test_chance_that_leaves_no_trace_is_drawn_for_each_game(monkeypatch):
-    monkeypatch.setattr(purity, "_SECONDS_TO_ASK_AGAIN", 60)
+    monkeypatch.setattr(callers_player, "_SECONDS_TO_ASK_AGAIN", 60)
     found = [audit(SMALL, player=lambda _, fitting: secrets.choice(fitting)) for _ in range(25)]
     assert {one.distribution[0] for one in found} != {1}  # A shared opening wins exactly once.
 

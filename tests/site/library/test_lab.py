@@ -14,8 +14,8 @@ import pytest
 from enigma_site import api
 from enigma_site.api import Board, audit, compare, plan, review, score, solve
 from enigma_site.cli import main
-from enigma_site.library.lab import plot, tasks
-from enigma_site.library.lab.games import drawn_ranks
+from enigma_site.library.lab.audit import drawn_ranks
+from enigma_site.library.lab.trial import Runner
 from enigma_site.library.players import STRATEGIES
 from tests.support import kinds, oracle
 
@@ -196,7 +196,7 @@ def test_the_plot_has_a_bar_for_every_count(tmp_path, capsys):
 
 
 def test_without_matplotlib_a_plot_says_how_to_get_it(monkeypatch, capsys):
-    monkeypatch.setattr(plot, "find_spec", lambda name: None)
+    monkeypatch.setattr("enigma_site.library.lab.compare.find_spec", lambda name: None)
     assert main(["compare", "--plot", "a.png"]) == 2
     assert capsys.readouterr().err.endswith("pip install '.[plot]'\n")
 
@@ -214,7 +214,7 @@ def test_without_matplotlib_a_plot_says_how_to_get_it(monkeypatch, capsys):
     ],
 )
 def test_a_bad_command_is_refused_before_any_game(line, cause, capsys, monkeypatch):
-    monkeypatch.delattr(tasks.Runner, "play")
+    monkeypatch.delattr(Runner, "play")
     assert main(line.split()) == 2
     assert cause in capsys.readouterr().err
 

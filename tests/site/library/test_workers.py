@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from enigma_site import api
 from enigma_site.api import Board, audit, plan
-from enigma_site.library.lab import games, tasks
+from enigma_site.library.lab import trial
 from enigma_site.library.optimal import shared_search
 from tests.site.library.test_callers_player import counter, from_the_start
 from tests.site.library.test_optimal import searches_like_one_process
@@ -28,7 +28,7 @@ SMALL = Board(3, 4)
 @pytest.fixture(autouse=True)
 def one_move_a_task(monkeypatch):
     """Make even a small board take many tasks."""
-    monkeypatch.setattr(tasks, "_TASK_SECONDS", 0)
+    monkeypatch.setattr(trial, "_TASK_SECONDS", 0)
     monkeypatch.setattr(shared_search, "_WORTH_SENDING", 10)
     monkeypatch.setattr(shared_search, "_WORTH_SPLITTING", 0.5)
 
@@ -90,7 +90,7 @@ def test_a_dead_worker_is_an_error():
 
 
 def test_a_function_that_cannot_be_sent_is_refused_and_plays_here_by_default(monkeypatch):
-    monkeypatch.setattr(games, "_WORTH_A_POOL", 0)
+    monkeypatch.setattr("enigma_site.library.lab.audit._WORTH_A_POOL", 0)
     lock = threading.Lock()
 
     def metric(sizes):
@@ -132,9 +132,9 @@ def started(script, folder):
 
 UNGUARDED = """import multiprocessing
 from enigma_site.api import Board, audit
-from enigma_site.library.lab import games
+from enigma_site.library.lab import audit as lab
 multiprocessing.set_start_method("spawn")
-games._WORTH_A_POOL = 0
+lab._WORTH_A_POOL = 0
 print("once")
 print(audit(Board(3, 4)).total, audit(player=lambda rows, fitting: fitting[0], jobs=2).total)
 with multiprocessing.get_context("fork").Pool(1) as pool:  # Its worker may start no processes.
@@ -150,8 +150,8 @@ def test_a_script_needs_no_main_guard(tmp_path):
 HANGING = """import os, signal, time
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts deaf to it.
 from enigma_site.api import audit
-from enigma_site.library.lab import tasks
-tasks._TASK_SECONDS = 0  # So that many tasks are waiting.
+from enigma_site.library.lab import trial
+trial._TASK_SECONDS = 0  # So that many tasks are waiting.
 def player(rows, fitting):
     if len(rows) == 3:
         os.write(1, b"playing\\n")

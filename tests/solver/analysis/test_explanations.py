@@ -17,6 +17,11 @@ def rows_of(text):
     return [(row[:-4], (int(row[-3]), int(row[-1]))) for row in text.split()]
 
 
+def scores_of_suspects(rows):
+    found = suspects(space_of(CLASSIC), rows)
+    return [(at, [score for _, score, _ in others]) for at, others in found]
+
+
 def asked(text, board=CLASSIC, **fields):
     """Return the reports for a page's request by their kind, in the order of their arrival."""
     request = {"rows": rows_of(text), "strategy": "knuth", **fields}
@@ -44,7 +49,7 @@ def test_suspects_are_the_rows_whose_removal_lets_a_code_fit(seed):
     expected = {
         at: set(oracle.groups(rows[at][0], codes)) for at, codes in enumerate(others) if codes
     }
-    assert {at: set(scores) for at, scores in suspects(space_of(CLASSIC), rows)} == expected
+    assert {at: set(scores) for at, scores in scores_of_suspects(rows)} == expected
     found = rescorings(space_of(CLASSIC), rows)
     assert sorted((one["row"], one["score"]) for one in found) == sorted(
         (at, given) for at, scores in expected.items() for given in scores
@@ -61,7 +66,7 @@ def test_a_swapped_score_is_offered_first():
         ("1462", (1, 1)),
         ("3632", (4, 0)),
     ]
-    assert suspects(space_of(CLASSIC), rows) == [(2, [(1, 2)])]
+    assert scores_of_suspects(rows) == [(2, [(1, 2)])]
 
 
 def test_the_suggestion_comes_before_the_rest():

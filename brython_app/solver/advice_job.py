@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from brython_app.rules.board import Board, Code
+from brython_app.rules.board import Board
 from brython_app.rules.mixups import Setup
 from brython_app.rules.score import Row
 from brython_app.solver.analysis.advice import (
@@ -56,21 +56,17 @@ def answer(board: Board, request: dict[str, Any], progress: Progress) -> Iterato
     The request has "rows" and a "strategy". With "in_full" the search never samples, and "rate" may
     name a guess to be rated.
     """
-    rows = [(guess, tuple(given)) for guess, given in request["rows"]]
+    rows, rate = request["rows"], request.get("rate")
     advisor = _advisor_for(board, request["strategy"], rows, bool(request.get("in_full")))
     yield advisor.count(len(board.words) or MOST_LISTED)
-    if advisor.remaining:
-        yield from _guesses(advisor, request.get("rate"), progress)
-    else:
+    if not advisor.remaining:
         space = advisor.space
         yield {
             "kind": "causes",
             "setups": setups(space, rows),
             "rescorings": rescorings(space, rows),
         }
-
-
-def _guesses(advisor: Advisor, rate: Code | None, progress: Progress) -> Iterator[AdviceReport]:
+        return
     suggestion = advisor.suggestion(progress)
     yield suggestion
     yield advisor.reasons(suggestion["guess"])

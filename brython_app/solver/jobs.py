@@ -18,7 +18,6 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from brython_app.rules.board import CLASSIC, Board, Code
 from brython_app.rules.custom_board import board_from
 from brython_app.rules.errors import InputError, quoted
-from brython_app.rules.score import Row
 from brython_app.solver.advice_job import answer
 from brython_app.solver.analysis.cost_and_luck import Worth, graded_game, worth
 from brython_app.solver.analysis.grading import GradedRow, Judge, Rating
@@ -77,10 +76,11 @@ class SolverGameReport(TypedDict):
 
 
 def reports(jobs: Jobs, request: Request, progress: Progress) -> Reports:
-    """Return the parts of the answer to a request."""
+    """Return the parts of the answer to a request. Its rows become tuples, as JSON has none."""
     for name, job in jobs:
         if name == request["job"]:
-            return job(_board_of(request["board"]), request, progress)
+            rows = [(guess, tuple(given)) for guess, given in request.get("rows", [])]
+            return job(_board_of(request["board"]), {**request, "rows": rows}, progress)
     raise JobError(f"There is no job {quoted(str(request['job']))}.")
 
 
@@ -91,16 +91,12 @@ def _board_of(spec: list[Any]) -> Board:
     return _latest[0][1]
 
 
-def rows_of(request: Request) -> list[Row]:
-    return [(guess, tuple(given)) for guess, given in request["rows"]]
-
-
 def _hint(board: Board, request: Request, progress: Progress) -> Iterator[HintReport]:
-    yield {"kind": "hint", "guess": Judge(board).hint(rows_of(request), progress)}
+    yield {"kind": "hint", "guess": Judge(board).hint(request["rows"], progress)}
 
 
 def _rate(board: Board, request: Request, progress: Progress) -> Iterator[RateReport]:
-    judge, rows, guess = Judge(board), rows_of(request), request["guess"]
+    judge, rows, guess = Judge(board), request["rows"], request["guess"]
     rating, edge = judge.rating(rows, guess, progress), None
     if "rival" in request:
         rival = judge.rating(rows, request["rival"], progress)

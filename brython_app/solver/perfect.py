@@ -103,7 +103,5 @@ _latest: list[Perfect] = []
 def perfect_on(board: Board) -> Perfect:
     """Return perfect play on a board, or raise StrategyError. The latest keeps what it found."""
     if not _latest or _latest[0].space.board != board:
-        perfect = Perfect(board)
-        _latest.clear()
-        _latest.append(perfect)
+        _latest[:] = [Perfect(board)]
     return _latest[0]

@@ -5,8 +5,7 @@ from brython_app.rules.score import Row
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.sets import Bits
 from brython_app.solver.bits.space import space_of
-from brython_app.solver.greedy.ranking import RULES, Rule
-from brython_app.solver.greedy.search import Choice, best_guess
+from brython_app.solver.greedy import RULES, Choice, Rule, best_guess
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.strategies import OPTIMAL, check_counts
 

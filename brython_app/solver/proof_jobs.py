@@ -19,7 +19,7 @@ from brython_app.solver.analysis.prover.steps import Proof, proof
 from brython_app.solver.analysis.riddles import Check, LastClue, checked, last_clue
 from brython_app.solver.bits.progress import Progress
 from brython_app.solver.bits.space import space_of
-from brython_app.solver.jobs import Jobs, Request, rows_of
+from brython_app.solver.jobs import Jobs, Request
 
 _MOST_KEPT = 16
 _proofs: dict[str, Proof] = {}
@@ -27,7 +27,7 @@ _proofs: dict[str, Proof] = {}
 
 def _proof(board: Board, request: Request, progress: Progress) -> Iterator[Proof]:
     """The latest are kept: a game asks ahead for its review, and a riddle again for each hint."""
-    rows, level = rows_of(request), request.get("level")
+    rows, level = request["rows"], request.get("level")
     asked = f"{board.key} {level} {rows}"
     if asked not in _proofs:
         if len(_proofs) == _MOST_KEPT:
@@ -44,15 +44,15 @@ def _riddles(board: Board, request: Request, progress: Progress) -> Iterator[Mad
 
 
 def _check(board: Board, request: Request, progress: Progress) -> Iterator[Check]:
-    yield checked(space_of(board), rows_of(request))
+    yield checked(space_of(board), request["rows"])
 
 
 def _clue(board: Board, request: Request, progress: Progress) -> Iterator[LastClue]:
-    yield last_clue(space_of(board), rows_of(request), request["code"], progress)
+    yield last_clue(space_of(board), request["rows"], request["code"], progress)
 
 
 def _fact(board: Board, request: Request, progress: Progress) -> Iterator[FactHint]:
-    yield fact_hint(space_of(board), rows_of(request), request["earlier"])
+    yield fact_hint(space_of(board), request["rows"], request["earlier"])
 
 
 def main() -> Jobs:

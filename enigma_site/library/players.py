@@ -16,7 +16,7 @@ from brython_app.solver.bits.sets import Bits, first_member, members
 from brython_app.solver.bits.space import Space
 from brython_app.solver.bits.symmetry import distinct_guesses
 from brython_app.solver.bits.tally import tally_by_code
-from brython_app.solver.greedy.search import Choice
+from brython_app.solver.greedy import Choice
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import (
     NAMES,

@@ -11,7 +11,7 @@ from brython_app.rules.board import Board
 from brython_app.rules.possible_scores import is_possible
 from brython_app.rules.score import UNKNOWN
 from brython_app.solver.bits.space import space_of
-from brython_app.solver.greedy.counting import CountingMarks
+from brython_app.solver.greedy import CountingMarks
 from brython_app.solver.player import Player
 from tests.support import kinds, oracle
 from tests.support.kinds import KINDS, board_of, told

@@ -6,7 +6,7 @@ from brython_app.rules.board import Code
 from brython_app.rules.feedback import as_pair
 from brython_app.rules.score import Row, Score
 from brython_app.solver.bits.progress import Progress, no_progress
-from brython_app.solver.greedy.search import Choice
+from brython_app.solver.greedy import Choice
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 
@@ -25,7 +25,6 @@ class CountReport(TypedDict):
 class GuessReport(TypedDict):
     kind: Literal["guess"]
     guess: Code
-    strategy: str
     sample: tuple[int, int] | None  # How many guesses and codes were weighed, if not all.
 
 
@@ -71,8 +70,8 @@ class Advisor:
         if must_fit not in self._choices:
             found = self.player.choose(self.rows, self.fitting, progress, self.in_full, must_fit)
             self._choices[must_fit] = found
-        best, strategy = self._choices[must_fit], self.player.strategy
-        return {"kind": "guess", "guess": best.guess, "strategy": strategy, "sample": best.sample}
+        best = self._choices[must_fit]
+        return {"kind": "guess", "guess": best.guess, "sample": best.sample}
 
     def reasons(self, guess: Code) -> ReasonsReport:
         """Return how a guess splits the fitting codes, and where their colors are."""

@@ -7,6 +7,7 @@ from brython_app.rules.errors import BoardError
 from brython_app.rules.feedback import as_pair
 from brython_app.rules.mixups import Setup, board_after, other_setups, score_after, swapped
 from brython_app.rules.score import UNKNOWN, Feedback, Row, Score
+from brython_app.solver.bits.sets import in_all_others
 from brython_app.solver.bits.space import Space
 
 _MOST_RESCORED = 12  # For one row. Marks by spot could be changed in hundreds of ways.
@@ -75,12 +76,9 @@ def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[tuple[int, S
     """
     secrets, feedback = space.secrets, space.board.feedback
     alone = [space.scoring(row, secrets) for row in rows]
-    after = [secrets]  # after[k] is the codes that fit the last k rows.
-    for codes in alone[::-1]:
-        after.append(after[-1] & codes)
-    found, before = [], secrets
-    for index, (guess, given) in enumerate(rows):
-        others = before & after[len(rows) - 1 - index]
+    found = []
+    for index, others in enumerate(in_all_others(alone, secrets)):
+        guess, given = rows[index]
         if others:
             scores = [
                 (_distance(feedback, score, given), score, codes.bit_count())
@@ -88,7 +86,6 @@ def suspects(space: Space, rows: list[Row]) -> list[tuple[int, list[tuple[int, S
             ]
             scores.sort(key=lambda one: (one[0], as_pair(feedback, one[1])))
             found.append((index, scores if feedback.counts else scores[:_MOST_RESCORED]))
-        before &= alone[index]
     return found
 
 

@@ -11,13 +11,14 @@ class Split:
     """How a guess divides the codes that fit. `left` / `count` is what it leaves on average."""
 
     def __init__(self, space: Space, guess: Code, fitting: Bits) -> None:
-        self._pegs = space.board.pegs
-        win = (space.board.pegs, 0)
-        sizes = [(given, group.bit_count()) for given, group in space.split(guess, fitting)]
-        self.count = sum([size for _, size in sizes])
+        self.guess, self._pegs = guess, space.board.pegs
+        self.groups = list(space.split(guess, fitting))
+        self.fits = self.groups[-1][0] == space.board.win  # A win comes last.
+        sizes = [codes.bit_count() for _, codes in self.groups]
+        self.count = sum(sizes)
         # A win counts as leaving no code at all, so that it beats leaving one.
-        self._groups = [(given, size, 0 if given == win else size) for given, size in sizes]
-        self.left = sum([size * left for _, size, left in self._groups])
+        self.leaves = [*sizes[:-1], 0] if self.fits else sizes
+        self.left = sum([size * size for size in self.leaves])
 
     def skill(self, best: "Split") -> int:
         """Return what the best guess leaves, as a percentage of what this one does."""
@@ -25,9 +26,9 @@ class Split:
 
     def luck(self, given: Score) -> float:
         """Return about how many tries a score saved, against the average of those it could get."""
-        pegs, groups = self._pegs, self._groups
-        average = sum([size * tries_for(left, 1, pegs) for _, size, left in groups]) / self.count
-        return average - max([tries_for(left, 1, pegs) for one, _, left in groups if one == given])
+        tries = [tries_for(size, 1, self._pegs) for size in self.leaves]
+        average = sum([size * tries[at] for at, size in enumerate(self.leaves)]) / self.count
+        return average - tries[[one for one, _ in self.groups].index(given)]
 
 
 def tries_for(codes: int, shares: int, pegs: int) -> float:

@@ -10,7 +10,7 @@ from brython_app.solver.analysis.estimates import Split
 from brython_app.solver.analysis.reasons import Critic, Reason
 from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.sets import Bits
-from brython_app.solver.greedy.search import Choice
+from brython_app.solver.greedy import Choice
 from brython_app.solver.perfect import perfect_on
 from brython_app.solver.player import Player
 from brython_app.solver.strategies import EXPECTED, OPTIMAL
@@ -90,11 +90,13 @@ class Judge:
     def rating(self, rows: list[Row], guess: Code, progress: Progress = no_progress) -> Rating:
         """Return how good a guess is after some rows."""
         fitting = self._fitting(rows)
-        return self._rating(rows, fitting, guess, Split(self._space, guess, fitting), progress)
+        return self._rating(rows, fitting, Split(self._space, guess, fitting), progress)
 
     def edge(self, rows: list[Row], strong: Code, weak: Code) -> Reason:
         """Return why one guess is better than another after some rows."""
-        return Critic(self._space, rows, self._fitting(rows)).reason(weak, strong)
+        space, fitting = self._space, self._fitting(rows)
+        splits = [Split(space, guess, fitting) for guess in (weak, strong)]
+        return Critic(space, rows).reason(*splits)
 
     def graded_rows(
         self, code: Code, guesses: list[Code], progress: Progress = no_progress
@@ -106,7 +108,7 @@ class Judge:
             given, split = score(code, guess), Split(self._space, guess, fitting)
             after = self._space.scoring((guess, given), fitting)
             yield {
-                **self._rating(rows, fitting, guess, split, progress),
+                **self._rating(rows, fitting, split, progress),
                 "kind": "row",
                 "index": len(rows),
                 "after": after.bit_count(),
@@ -116,37 +118,33 @@ class Judge:
             rows.append((guess, given))
             fitting = after
 
-    def _rating(
-        self, rows: list[Row], fitting: Bits, guess: Code, split: Split, progress: Progress
-    ) -> Rating:
-        best, best_split, sampled, excess, skill = guess, split, False, None, None
+    def _rating(self, rows: list[Row], fitting: Bits, split: Split, progress: Progress) -> Rating:
+        best, sampled, excess, skill = split, False, None, None
         if self.is_exact:
             perfect, played = perfect_on(CLASSIC), [row[0] for row in rows]
-            total = perfect.total_after(fitting, guess, played, progress)
+            total = perfect.total_after(fitting, split.guess, played, progress)
             excess = total - perfect.total(fitting, played, progress)
             grade = _grade_of_cost(excess, split.count)
             if excess:
-                best = self._choice(rows, fitting, progress).guess
-                best_split = Split(self._space, best, fitting)
+                best = Split(self._space, self._choice(rows, fitting, progress).guess, fitting)
         else:
             choice = self._choice(rows, fitting, progress)
             theirs, sampled = Split(self._space, choice.guess, fitting), choice.sample is not None
             skill = split.skill(theirs)
             grade = _grade_of_skill(skill)
             if theirs.left < split.left:  # A sampled search can do worse than the player.
-                best, best_split = choice.guess, theirs
-        critic = Critic(self._space, rows, fitting)
-        flaw = critic.flaw(guess)
+                best = theirs
+        critic = Critic(self._space, rows)
         return {
-            "guess": guess,
+            "guess": split.guess,
             "before": split.count,
-            "fits": flaw is None,
-            "flaw": flaw,
-            "reason": None if best == guess else critic.reason(guess, best),
+            "fits": split.fits,
+            "flaw": critic.flaw(split),
+            "reason": None if best is split else critic.reason(split, best),
             "grade": grade,
-            "best": best,
+            "best": best.guess,
             "left": split.left,
-            "best_left": best_split.left,
+            "best_left": best.left,
             "sampled": sampled,
             "excess": excess,
             "skill": skill,

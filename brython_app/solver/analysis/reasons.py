@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from brython_app.rules.board import Code
 from brython_app.rules.score import Row, Score, score
+from brython_app.solver.analysis.estimates import Split
 from brython_app.solver.analysis.facts import Fact, pegs_in, true_of_code
 from brython_app.solver.analysis.prover.clues import plain_facts
 from brython_app.solver.bits.sets import Bits, without
@@ -39,15 +40,16 @@ class Reason(TypedDict, total=False):
 
 
 class Critic:
-    """Finds fault with guesses, given some rows and the codes that fit them."""
+    """Finds fault with guesses after some rows. Each comes as its split of the fitting codes."""
 
-    def __init__(self, space: Space, rows: list[Row], fitting: Bits) -> None:
-        self._space, self._rows, self._fitting = space, rows, fitting
+    def __init__(self, space: Space, rows: list[Row]) -> None:
+        self._space, self._rows = space, rows
 
-    def flaw(self, guess: Code) -> Reason | None:
+    def flaw(self, split: Split) -> Reason | None:
         """Return why a guess cannot be the code, or None if it can."""
-        if self._fits(guess):
+        if split.fits:
             return None
+        guess = split.guess
         against = [i for i, (one, given) in enumerate(self._rows) if score(guess, one) != given]
         if not against:
             pegs = [spot for spot, color in enumerate(guess) if guess.count(color) > 1]
@@ -64,33 +66,22 @@ class Critic:
         reason["would"], reason["facts"] = score(guess, played), facts
         return reason
 
-    def reason(self, weak: Code, strong: Code) -> Reason:
+    def reason(self, weak: Split, strong: Split) -> Reason:
         """Return the plainest reason that is true of the weak guess and not of the strong one."""
         flaw = self.flaw(weak)
         if flaw:
             # A probe cannot be the code either. Against one, only a wasted color is a fault.
             wasted = _colors_out(flaw.get("facts", []))
-            if self._fits(strong) or (wasted and not any([color in strong for color in wasted])):
+            if strong.fits or (wasted and not any([color in strong.guess for color in wasted])):
                 return flaw
-        space, fitting = self._space, self._fitting
-        theirs = [codes for _, codes in space.split(strong, fitting)]
-        mine = [codes for _, codes in space.split(weak, fitting)]
         for reason, answers in self._questions():
-            if _settles(theirs, answers) and not _settles(mine, answers):
+            if _settles(strong, answers) and not _settles(weak, answers):
                 return reason
-        left = [self._sizes(weak, mine), self._sizes(strong, theirs)]
-        if max(left[0]) > max(left[1]):
-            return {"kind": "largest", "pegs": [], "sizes": (max(left[0]), max(left[1]))}
-        squares = [sum([size * size for size in sizes]) for sizes in left]
-        if squares[0] > squares[1]:
-            return {"kind": "average", "pegs": [], "sizes": (squares[0], squares[1])}
+        if max(weak.leaves) > max(strong.leaves):
+            return {"kind": "largest", "pegs": [], "sizes": (max(weak.leaves), max(strong.leaves))}
+        if weak.left > strong.left:
+            return {"kind": "average", "pegs": [], "sizes": (weak.left, strong.left)}
         return {"kind": "harder", "pegs": []}
-
-    def _fits(self, guess: Code) -> bool:
-        codes, space = self._fitting, self._space
-        for spot, color in enumerate(space.colors_of(guess)):
-            codes &= space.at[spot][color]
-        return codes != 0
 
     def _broken(self, index: int, guess: Code) -> list[Fact]:
         for shown in plain_facts(self._space.board, self._rows[index]):
@@ -98,11 +89,6 @@ class Critic:
             if facts:
                 return facts
         return []
-
-    def _sizes(self, guess: Code, groups: list[Bits]) -> list[int]:
-        """Return how many codes each score leaves. A win, which comes last, leaves none."""
-        sizes = [codes.bit_count() for codes in groups]
-        return [*sizes[:-1], 0] if self._fits(guess) else sizes
 
     def _questions(self) -> list[tuple[Reason, list[Bits]]]:
         """Return each question with sets of codes. Codes in the same sets answer it alike."""
@@ -123,8 +109,8 @@ def _colors_out(facts: list[Fact]) -> list[str]:
     return [color for claim, color, _ in facts if claim == "absent"]
 
 
-def _settles(groups: list[Bits], answers: list[Bits]) -> bool:
-    for codes in groups:
+def _settles(split: Split, answers: list[Bits]) -> bool:
+    for _, codes in split.groups:
         for answer in answers:
             if codes & answer and without(codes, answer):
                 return False

@@ -7,7 +7,7 @@ from brython_app.rules.score import Row, score
 from brython_app.solver.analysis.prover.plan import Level
 from brython_app.solver.analysis.prover.steps import level
 from brython_app.solver.bits.progress import Progress, no_progress
-from brython_app.solver.bits.sets import first_member, preferring, union, without
+from brython_app.solver.bits.sets import first_member, in_all_others, preferring, union, without
 from brython_app.solver.bits.space import Space
 
 _MOST_LISTED = 12
@@ -75,16 +75,8 @@ def last_clue(
 def spare_rows(space: Space, rows: list[Row]) -> list[int]:
     """Return the rows, from 0, of which any one could go and leave the same codes."""
     fits = [space.scoring(row, space.secrets) for row in rows]
-    before = [space.secrets]
-    for codes in fits:
-        before.append(before[-1] & codes)
-    spare: list[int] = []
-    after = space.secrets
-    for index in range(len(rows) - 1, -1, -1):
-        if before[index] & after == before[-1]:
-            spare.insert(0, index)
-        after &= fits[index]
-    return spare
+    others = in_all_others(fits, space.secrets)
+    return [index for index, codes in enumerate(others) if codes & fits[index] == codes]
 
 
 def shape_of(rows: list[Row], code: Code) -> str:

@@ -32,6 +32,17 @@ def union(sets: list[Bits]) -> Bits:
     return bits
 
 
+def in_all_others(sets: list[Bits], among: Bits) -> list[Bits]:
+    """Return, for each of the sets, the members of `among` that are in all of the others."""
+    before, after, found = [among], among, []  # before[k] is those in the first k sets.
+    for one in sets:
+        before.append(before[-1] & one)
+    for index in range(len(sets) - 1, -1, -1):
+        found.append(before[index] & after)
+        after &= sets[index]
+    return found[::-1]
+
+
 def lowest(bits: Bits) -> Bits:
     """Return the set that holds only the lowest member of `bits`."""
     return without(bits, bits - 1)  # Subtracting 1 clears that bit, and no higher one.

@@ -1,6 +1,6 @@
 """For every guess at once, the sizes of the groups into which it splits some codes.
 
-Every tally returns one bit-sliced number per score. They differ only in cost.
+Every tally returns the sizes as a list of bit-sliced numbers. They differ only in cost.
 """
 
 from typing import TypeAlias
@@ -49,7 +49,7 @@ def _tally_marks(guesses: Columns, codes: list[list[int]], progress: Progress) -
 def _tally_apart(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
     everyone, scores = guesses.codes, _scores(guesses.board.pegs)
     sizes: list[Planes] = [[] for _ in scores]
-    families, done = families_of(codes), 0
+    families, done = _families_of(codes), 0
     for start in range(0, len(families), _FAMILIES_AT_A_TIME):
         piles: list[Pile] = [[] for _ in range(guesses.board.pegs + 1)]  # One for each black count.
         for family in families[start : start + _FAMILIES_AT_A_TIME]:
@@ -67,7 +67,7 @@ def _tally_apart(guesses: Columns, codes: list[list[int]], progress: Progress) -
 def _tally_in_lanes(guesses: Columns, codes: list[list[int]], progress: Progress) -> list[Planes]:
     pegs, lanes = guesses.board.pegs, _Lanes(guesses)
     by_pins: list[Planes] = [[] for _ in range(pegs + 1)]
-    families, done = families_of(codes), 0
+    families, done = _families_of(codes), 0
     for start in range(0, len(families), _FAMILIES_AT_A_TIME):
         pile: Pile = []
         for family in families[start : start + _FAMILIES_AT_A_TIME]:
@@ -149,7 +149,7 @@ class _Lanes:
         return lane
 
 
-def families_of(codes: list[list[int]]) -> list[list[list[int]]]:
+def _families_of(codes: list[list[int]]) -> list[list[list[int]]]:
     """Return the codes sorted into families. A large one comes in several parts."""
     families: list[list[list[int]]] = []
     latest: dict[int, list[list[int]]] = {}
@@ -184,3 +184,43 @@ def tally_by_guess(
                 size //= 2
                 place += 1
     return sizes
+
+
+def tally_by_pair(guesses: Columns, codes: list[list[int]]) -> list[Planes]:
+    """Return a number for each code: the size of its group, or 0 if a later code is in it too.
+
+    With few codes, most scores have one code or none. Counting the codes of every score is then
+    more work than comparing the codes two by two, to see which score alike.
+    """
+    everyone = guesses.codes
+    earlier: list[tuple[Planes, list[Planes]]] = []  # Each family's pins, and its codes' blacks.
+    sizes: list[Planes] = []
+    is_last: list[Bits] = []
+    for family in _families_of(codes):
+        pins = _counted(guesses.pin_masks(family[0]))
+        earlier.append((pins, []))
+        other_pins = [_different(pins, theirs, 0) for theirs, _ in earlier]
+        for colors in family:
+            black, alike = _counted(guesses.black_masks(colors)), [everyone]
+            for index, (_, blacks) in enumerate(earlier):
+                for theirs in blacks:
+                    different = _different(black, theirs, other_pins[index])
+                    is_last[len(alike) - 1] &= different
+                    alike.append(everyone ^ different)
+            earlier[-1][1].append(black)
+            sizes.append(added_up([alike]))
+            is_last.append(everyone)
+    return [[plane & is_last[index] for plane in size] for index, size in enumerate(sizes)]
+
+
+def _counted(masks: list[Bits]) -> Planes:
+    """Return how many of the masks each guess is in. As many masks give as many planes."""
+    planes = added_up([masks])
+    return planes + [0] * (len(masks).bit_length() - len(planes))
+
+
+def _different(one: Planes, other: Planes, known: Bits) -> Bits:
+    """Return the guesses for which two numbers differ, and those that are `known` to."""
+    for place, plane in enumerate(one):
+        known |= plane ^ other[place]
+    return known

@@ -21,7 +21,7 @@ from brython_app.rules.board import Code
 from brython_app.rules.score import Row, Score
 from brython_app.rules.variants import Variant
 from brython_app.solver.bits.sets import Bits
-from brython_app.solver.greedy.search import Choice
+from brython_app.solver.greedy import Choice
 from brython_app.solver.strategies import StrategyError
 from enigma_site.library.lab.callers_player import CallersPlayer, Guesser, Move
 from enigma_site.library.players import LibraryPlayer, Strategy, position_words

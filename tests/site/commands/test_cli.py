@@ -154,7 +154,7 @@ def test_a_rated_guess_and_the_least_total(capsys):
 
 
 def test_exact_never_samples(capsys, monkeypatch):
-    monkeypatch.setattr("brython_app.solver.greedy.counting.CountingPins.budget", 0)
+    monkeypatch.setattr("brython_app.solver.greedy.CountingPins.budget", 0)
     assert answer_to(capsys, "solve --pegs 5 11234:1,1")["sampled"]
     assert not answer_to(capsys, "solve --pegs 5 11234:1,1 --exact")["sampled"]
 

@@ -117,7 +117,7 @@ def test_a_player_may_make_a_guess_that_learns_nothing():
 
 
 def test_an_audit_that_sampled_says_so_in_every_form(capsys, monkeypatch):
-    monkeypatch.setattr("brython_app.solver.greedy.counting.CountingPins.budget", 0)
+    monkeypatch.setattr("brython_app.solver.greedy.CountingPins.budget", 0)
     board = "--pegs 4 --colors 5"
     for line in ("audit", "compare knuth", "compare knuth --csv", "plan", "plan --dot"):
         assert main(f"{line} {board}".split()) == 0

@@ -17,7 +17,7 @@ from brython_app.solver.optimal.lower_bounds import Outlook
 from brython_app.solver.perfect import Perfect
 from enigma_site import api
 from enigma_site.api import Board, audit, compare, plan, solve
-from enigma_site.library.optimal import deep_search, play, shared_search
+from enigma_site.library.optimal import deep_search, play
 from enigma_site.library.optimal.deep_search import DeepOutlook, outlook_of
 from tests.site.commands.test_cli import answer_to, enigma
 from tests.site.library.test_lab import lengths_by
@@ -33,8 +33,8 @@ def nothing_is_remembered():
 @pytest.fixture
 def all_is_shared(monkeypatch):
     """Make even a small board take many threads and tasks."""
-    monkeypatch.setattr(shared_search, "_WORTH_SENDING", 3)
-    monkeypatch.setattr(shared_search, "_WORTH_SPLITTING", 0.2)
+    monkeypatch.setattr(play, "_WORTH_SENDING", 3)
+    monkeypatch.setattr(play, "_WORTH_SPLITTING", 0.2)
 
 
 @cache

@@ -16,7 +16,7 @@ from tqdm import tqdm
 from enigma_site import api
 from enigma_site.api import Board, audit, plan
 from enigma_site.library.lab import trial
-from enigma_site.library.optimal import shared_search
+from enigma_site.library.optimal import play
 from tests.site.library.test_callers_player import counter, from_the_start
 from tests.site.library.test_optimal import searches_like_one_process
 from tests.support import kinds
@@ -29,8 +29,8 @@ SMALL = Board(3, 4)
 def one_move_a_task(monkeypatch):
     """Make even a small board take many tasks."""
     monkeypatch.setattr(trial, "_TASK_SECONDS", 0)
-    monkeypatch.setattr(shared_search, "_WORTH_SENDING", 10)
-    monkeypatch.setattr(shared_search, "_WORTH_SPLITTING", 0.5)
+    monkeypatch.setattr(play, "_WORTH_SENDING", 10)
+    monkeypatch.setattr(play, "_WORTH_SPLITTING", 0.5)
 
 
 def agrees_with_one_process(**where):

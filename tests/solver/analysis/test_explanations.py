@@ -118,7 +118,7 @@ def test_only_a_new_position_is_searched(monkeypatch):
 
 
 def test_an_exact_request_is_not_sampled(monkeypatch):
-    monkeypatch.setattr("brython_app.solver.greedy.counting.CountingPins.budget", 0)
+    monkeypatch.setattr("brython_app.solver.greedy.CountingPins.budget", 0)
     assert asked("11234:1,1", Board(5, 6))["guess"]["sample"]
     assert asked("11234:1,1", Board(5, 6), in_full=True)["guess"]["sample"] is None
 

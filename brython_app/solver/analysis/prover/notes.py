@@ -161,6 +161,5 @@ _latest: list[Notepad] = []
 def notepad_of(board: Board) -> Notepad:
     """Return a board's notepad. The latest is kept, as it learns what is obvious while in use."""
     if not _latest or _latest[0].board != board:
-        _latest.clear()
-        _latest.append(Notepad(board))
+        _latest[:] = [Notepad(board)]
     return _latest[0]

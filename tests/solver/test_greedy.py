@@ -12,13 +12,12 @@ import pytest
 from brython_app.rules.board import Board
 from brython_app.solver.advice_job import answer
 from brython_app.solver.bits import tally
-from brython_app.solver.bits.pairs import tally_by_pair
 from brython_app.solver.bits.progress import no_progress
 from brython_app.solver.bits.space import Space, space_of
 from brython_app.solver.bits.squeeze import Squeezed
 from brython_app.solver.bits.symmetry import distinct_guesses
-from brython_app.solver.greedy.counting import CountingPins
-from brython_app.solver.greedy.ranking import RULES
+from brython_app.solver.bits.tally import tally_by_pair
+from brython_app.solver.greedy import RULES, CountingPins
 from brython_app.solver.player import Player
 from tests.support import oracle
 from tests.support.games import all_boards

@@ -1,16 +1,35 @@
-"""The two ways of counting how guesses split the codes, and what each of their searches costs.
+"""The strategies that look one guess ahead.
 
-A search returns the rank of the best of some guesses for telling some codes apart. All give the
-same answer, so the costs only have to be good enough to pick a quick one. They are for Chromium.
+A guess splits the fitting codes into groups by score. For a single guess, the rules are:
+
+    def knuth(sizes):    return max(sizes)
+    def expected(sizes): return sum(n * n for n in sizes)
+    def parts(sizes):    return -len(sizes)
+
+    best = min(guesses, key=lambda guess: (rule(sizes_of(guess)), guess not in fitting, guess))
+
+Here each rule is applied to the group sizes of all guesses at once. The tests hold it to the above.
+
+Every guess is weighed on every code where the work allows, and otherwise on a sample. The budget is
+counted in work and never in time, and the sample is seeded by the position. So a position gets the
+same guess on every machine.
 """
 
 from collections.abc import Callable
 from typing import TypeAlias
 
-from brython_app.rules.chance import Dice
+from brython_app.rules.board import Code
+from brython_app.rules.chance import Dice, text_hash
 from brython_app.rules.feedback import tells_elsewhere
-from brython_app.solver.bits.pairs import tally_by_pair
-from brython_app.solver.bits.progress import Progress
+from brython_app.solver.bits.planes import (
+    Planes,
+    added_up,
+    greatest,
+    least,
+    maximum,
+    sum_of_squares,
+)
+from brython_app.solver.bits.progress import Progress, no_progress
 from brython_app.solver.bits.sets import (
     Bits,
     first_bits,
@@ -22,10 +41,15 @@ from brython_app.solver.bits.sets import (
 )
 from brython_app.solver.bits.space import Columns, Space
 from brython_app.solver.bits.squeeze import Squeezed
-from brython_app.solver.bits.tally import tally_by_code, tally_by_guess
-from brython_app.solver.greedy.ranking import Rule
+from brython_app.solver.bits.symmetry import distinct_guesses
+from brython_app.solver.bits.tally import tally_by_code, tally_by_guess, tally_by_pair
+from brython_app.solver.strategies import EXPECTED, KNUTH, PARTS
+
+Rule: TypeAlias = Callable[[list[Planes], Bits], Bits]
+"""Given the group sizes and some guesses, returns those that tie for best."""
 
 Search: TypeAlias = Callable[[Bits, Bits, Progress], int]
+"""Returns the rank of the best of some guesses for telling some codes apart."""
 
 # The costs of counting marks.
 _BITS_PER_OPERATION = 4_000  # An operation costs one more for every so many bits.
@@ -41,8 +65,91 @@ _PER_COUNTED_BIT = 6  # What `tally_by_guess` spends on each bit of the space, f
 _MOST_PACKED = 20_000  # More guesses than this are better taken in blocks.
 
 
+def smallest_largest_group(sizes: list[Planes], guesses: Bits) -> Bits:
+    """Knuth's rule: the best worst case."""
+    return least(maximum(sizes, guesses), guesses)
+
+
+def fewest_left_on_average(sizes: list[Planes], guesses: Bits) -> Bits:
+    """Irving's rule. A group of n codes is what is left for each of its n codes."""
+    return least(sum_of_squares(sizes), guesses)
+
+
+def most_groups(sizes: list[Planes], guesses: Bits) -> Bits:
+    """Kooi's rule: the most different scores."""
+    occupied = [union(size) for size in sizes]  # A size is not 0 if any of its planes has a 1.
+    return greatest(added_up([occupied]), guesses)
+
+
+RULES: dict[str, Rule] = {
+    KNUTH: smallest_largest_group,
+    EXPECTED: fewest_left_on_average,
+    PARTS: most_groups,
+}
+
+
+class Choice:
+    """A guess. If it was found on a sample, `sample` is how many guesses and codes that held."""
+
+    def __init__(self, guess: Code, sample: tuple[int, int] | None = None) -> None:
+        self.guess = guess
+        self.sample = sample
+
+
+def best_guess(
+    space: Space,
+    played: list[Code],
+    fitting: Bits,
+    rule: Rule,
+    progress: Progress = no_progress,
+    in_full: bool = False,
+    must_fit: bool = False,
+) -> Choice:
+    """Return the guess that `rule` prefers, given the guesses played and the codes that fit.
+
+    With `in_full` it never samples. With `must_fit` it only weighs guesses that could be the code.
+    """
+    board, count = space.board, fitting.bit_count()
+    if count <= 2:
+        return Choice(board.code_at(first_member(fitting)))
+    counting = (CountingPins if board.is_standard else CountingMarks)(space, fitting, rule)
+    separating = _separating_code(space, fitting) if count <= counting.most_tried_first() else ""
+    if separating:
+        return Choice(separating)
+    guesses = fitting if must_fit else space.codes
+    if counting.is_quick(count):
+        return Choice(board.code_at(counting.in_blocks(guesses, fitting, progress)))
+    guesses &= distinct_guesses(space, [space.colors_of(guess) for guess in played], fitting)
+    work, search = counting.cheapest(guesses, count)
+    if in_full or work <= counting.budget:
+        return Choice(board.code_at(search(guesses, fitting, progress)))
+    dice = Dice(text_hash("".join(played)) + count)
+    guesses, codes = counting.sample(guesses & fitting, without(guesses, fitting), dice)
+    rank = counting.among_few(guesses, codes, progress)
+    return Choice(board.code_at(rank), (guesses.bit_count(), codes.bit_count()))
+
+
+def _separating_code(space: Space, fitting: Bits) -> Code:
+    """Return the lowest fitting code that gives each its own score, as nothing beats it, or ""."""
+    codes, score = space.listed(fitting), space.board.feedback.score
+    for guess in codes:
+        seen = []
+        for code in codes:
+            given = score(code, guess)
+            if given in seen:
+                break
+            seen.append(given)
+        else:
+            return guess
+    return ""
+
+
 class Counting:
-    """What both ways share."""
+    """A way of counting how guesses split the codes, with what each of its searches costs.
+
+    All searches give the same answer, so the costs only have to be good enough to pick a quick
+    one. They are for Chromium.
+    """
 
     budget: int  # The most work that a search may take before it samples.
     block: int  # Guesses at a time. Wider masks leave the cache, and pile up as garbage.

@@ -1,1 +1,0 @@
-"""The strategies that look one guess ahead."""

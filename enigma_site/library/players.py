@@ -1,10 +1,10 @@
 """Every way of choosing a guess that the library offers: by name, or by a caller's function."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from inspect import signature
-from itertools import accumulate, pairwise
 from math import isqrt, log2
+from struct import unpack
 from typing import Any
 
 from brython_app.notation.rows import row_text
@@ -139,18 +139,24 @@ def _splits_in_blocks(
     for start in range(0, space.width, _BLOCK):
         progress(start, space.width)
         block = space.block(start, min(_BLOCK, space.width - start))
-        sizes = [planes for planes in tally_by_code(block, codes, no_progress) if any(planes)]
-        # Write each plane as a line of binary digits. A column then spells one guess's sizes.
-        lines = [f"{plane:0{block.width}b}"[::-1] for planes in sizes for plane in planes[::-1]]
-        columns = list(zip(*lines, strict=True))
-        lowest = {columns[at]: at for at in members(guesses >> start & block.codes)[::-1]}
-        ends = list(accumulate(map(len, sizes), initial=0))
-        for column, at in lowest.items():
-            digits = "".join(column)
-            yield start + at, _largest_first([int(digits[a:b], 2) for a, b in pairwise(ends)])
+        tally = tally_by_code(block, codes, no_progress)
+        numbers = [_unsliced(planes, block.width) for planes in tally if any(planes)]
+        sizes = list(zip(*numbers, strict=True))
+        lowest = {sizes[at]: at for at in members(guesses >> start & block.codes)[::-1]}
+        for split, at in lowest.items():
+            yield start + at, _largest_first(split)
 
 
-def _largest_first(sizes: list[int]) -> Sizes:
+def _unsliced(planes: Planes, width: int) -> tuple[int, ...]:
+    """Return the number that some planes hold for each guess."""
+    total = 0  # It has four bytes for each guess, which is what a digit takes in UTF-32.
+    for plane in planes[::-1]:
+        digits = f"{plane:b}".translate({ord("0"): 0, ord("1"): 1})
+        total = 2 * total + int.from_bytes(digits.encode("utf-32-be"))
+    return unpack(f"<{width}I", total.to_bytes(4 * width, "little"))
+
+
+def _largest_first(sizes: Iterable[int]) -> Sizes:
     # One order for all, so that a sum of floats is the same for guesses that ought to tie.
     return tuple(sorted(filter(None, sizes), reverse=True))
 

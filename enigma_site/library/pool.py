@@ -1,7 +1,7 @@
 """Who does the work of an audit or a search: a caller's executor, or processes of our own.
 
 Ours are loky's, because the standard library's would run the caller's script again in each worker.
-It is slow to import, so that waits until there is work enough for a pool.
+Both are slow to import, so that waits until there is work enough for a pool.
 """
 
 import os
@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from multiprocessing import Pipe, current_process
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -70,6 +69,8 @@ def pool_of(workers: Workers, pays: bool) -> Iterator[Pool | None]:
 
 def _usable_cores() -> int:
     """Return how many processes can work at once. A pool's own worker may start none."""
+    from multiprocessing import current_process
+
     import loky
 
     return 1 if current_process().daemon else int(loky.cpu_count())
@@ -78,6 +79,8 @@ def _usable_cores() -> int:
 @contextmanager
 def _processes(jobs: int) -> Iterator[Executor]:
     """Yield a pool whose processes all end with the block, however that ends."""
+    from multiprocessing import Pipe
+
     import loky
 
     lifeline, held = Pipe(duplex=False)  # The system closes `held` even if this process is killed.

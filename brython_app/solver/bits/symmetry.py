@@ -5,31 +5,27 @@ new guess to one that splits the fitting codes equally well. Keeping only the gu
 symmetry lowers therefore keeps the lowest of the best, which is the one that ties go to.
 """
 
-from brython_app.rules.board import Board
 from brython_app.rules.feedback import tells_elsewhere
-from brython_app.solver.bits.sets import Bits, without
+from brython_app.solver.bits.sets import Bits, union, without
 from brython_app.solver.bits.space import Space
 
 
 def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bits:
     """Return a set that holds the lowest guess of every class of equivalent guesses."""
     board = space.board
-    if board.words:
-        return space.codes
-    colors, spots, guesses = list(range(board.colors)), list(range(board.pegs)), space.codes
-    known = board.rules["known"] + board.rules["never"]
-    if board.repeats and not tells_elsewhere(board.feedback):  # No spot then bears on another.
-        for spot, masks in enumerate(space.at):
-            used = {board.digits.index(one) for at, one in known if at == spot}
-            used |= {guess[spot] for guess in played}
-            guesses = _distinct_colors(board, [masks], masks, used, fitting, guesses)
-        return guesses
-    used = {board.digits.index(one) for _, one in known}
-    used |= {color for guess in played for color in guess}
-    having = [levels[0] for levels in space.at_least]
-    guesses = _distinct_colors(board, space.at, having, used, fitting, guesses)
-    if not board.is_standard:  # Marks by spot and known spots tell the spots apart.
-        return guesses
+    if not board.is_standard:
+        return space.codes if board.words else _distinct_by_colors(space, played, fitting)
+    colors, spots = list(range(board.colors)), list(range(board.pegs))
+    dead = [color for color in colors if not space.at_least[color][0] & fitting]
+    used = {color for guess in played for color in guess}
+    unplayed = [color for color in colors if color not in used and color not in dead]
+    guesses = space.codes
+    if board.repeats:  # Colors that are in no fitting code all score alike, so one is enough.
+        for color in dead[1:]:
+            guesses = without(guesses, space.at_least[color][0])
+    for alike in (unplayed, [] if board.repeats else dead):
+        for index in range(1, len(alike)):
+            guesses = first_seen_in_order(space.at, alike[index - 1], alike[index], guesses)
     if not played:  # An opening is only a pattern. Keep those with no more 2s than 1s, and so on.
         for color in colors[1:]:
             for mask, before in zip(space.at_least[color], space.at_least[color - 1], strict=True):
@@ -39,27 +35,26 @@ def distinct_guesses(space: Space, played: list[list[int]], fitting: Bits) -> Bi
     return guesses
 
 
-def _distinct_colors(
-    board: Board,
-    at: list[list[Bits]],
-    having: list[Bits],
-    used: set[int],
-    fitting: Bits,
-    guesses: Bits,
-) -> Bits:
-    """Leave out the guesses that differ only by colors which nothing has told apart.
-
-    `at` is the columns of some spots, and `having` the codes with each color in any of those.
-    """
-    colors = list(range(board.colors))
-    dead = [color for color in colors if not having[color] & fitting]
-    unplayed = [color for color in colors if color not in used and color not in dead]
-    if board.repeats:  # Colors that are in no fitting code all score alike, so one is enough.
-        for color in dead[1:]:
-            guesses = without(guesses, having[color])
-    for alike in (unplayed, [] if board.repeats else dead):
-        for index in range(1, len(alike)):
-            guesses = first_seen_in_order(at, alike[index - 1], alike[index], guesses)
+def _distinct_by_colors(space: Space, played: list[list[int]], fitting: Bits) -> Bits:
+    """Leave out guesses by their colors alone: marks by spot and known spots tell spots apart."""
+    board, guesses = space.board, space.codes
+    named = [
+        (at, board.digits.index(one)) for at, one in board.rules["known"] + board.rules["never"]
+    ]
+    named += [(spot, color) for guess in played for spot, color in enumerate(guess)]
+    runs = [list(range(board.pegs))]
+    if board.repeats and not tells_elsewhere(board.feedback):  # No spot then bears on another.
+        runs = [[spot] for spot in runs[0]]
+    for spots in runs:
+        at, colors = [space.at[spot] for spot in spots], list(range(board.colors))
+        used = {color for spot, color in named if spot in spots}
+        dead = [color for color in colors if not any([masks[color] & fitting for masks in at])]
+        unplayed = [color for color in colors if color not in used and color not in dead]
+        for color in dead[1:] if board.repeats else []:
+            guesses = without(guesses, union([masks[color] for masks in at]))
+        for alike in (unplayed, [] if board.repeats else dead):
+            for index in range(1, len(alike)):
+                guesses = first_seen_in_order(at, alike[index - 1], alike[index], guesses)
     return guesses
 
 

@@ -203,6 +203,13 @@ def test_audit(capsys):
     assert "in 50 games" in seeded[0]
 
 
+def test_an_audit_imports_no_other_command():
+    loaded = started("audit --games 1", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "enigma_site.library.lab.audit" in loaded
+    unneeded = ("brython_app.explain", "solver.analysis", "notation.reader", "multiprocessing")
+    assert [name for name in unneeded if name in loaded] == []
+
+
 @pytest.mark.parametrize("is_terminal", [False, True])
 def test_a_progress_bar_shows_only_on_a_terminal(capsys, monkeypatch, is_terminal):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)

@@ -2,8 +2,6 @@
 
 import random
 import sys
-from collections import defaultdict
-from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -23,38 +21,52 @@ from tests.support import oracle
 from tests.support.games import all_boards
 
 
-def as_array(codes):
-    return np.frombuffer("".join(codes).encode(), np.uint8).reshape(len(codes), -1)
-
-
 class BruteForce:
-    """Scores every guess against every code, with no symmetry and no early exit."""
+    """Scores every guess against every code, with no symmetry and no early exit.
+
+    Codes are columns of color numbers, and a score is 7 × black + white.
+    """
 
     def __init__(self, board):
-        self.codes = oracle.codes_of(board)
-        self.pegs = as_array(self.codes).T.copy()
-        self.counts = {c: (self.pegs == ord(c)).sum(0, dtype=np.uint8) for c in board.digits}
+        self.board, self.codes = board, oracle.codes_of(board)
+        self.pegs = self.columns(self.codes)
+        colors = range(board.colors)
+        self.counts = np.array([(self.pegs == one).sum(0, dtype=np.uint8) for one in colors])
+        counts = range(board.pegs + 1)
+        self.outcomes = [7 * b + w for b in counts for w in counts if b + w <= board.pegs]
 
-    def scores(self, code):
-        black = sum(
-            (spot == ord(c)).astype(np.uint8) for spot, c in zip(self.pegs, code, strict=True)
-        )
-        total = sum(np.minimum(self.counts[c], code.count(c)) for c in set(code))
-        return black * 7 + (total - black)
+    def columns(self, codes):
+        numbers = bytes.maketrans(self.board.digits.encode(), bytes(range(self.board.colors)))
+        pegs = np.frombuffer("".join(codes).encode().translate(numbers), np.uint8)
+        return pegs.reshape(len(codes), -1).T.copy()
+
+    def scores(self, codes, guesses=slice(None)):
+        """Return a line for each of some codes, with its score against each of the guesses."""
+        pegs, counts = self.pegs[:, guesses], self.counts[:, guesses]
+        black, pins = np.zeros((2, codes.shape[1], pegs.shape[1]), np.uint8)
+        for spot, colors in enumerate(codes):
+            black += (pegs[spot] == colors[:, None]).view(np.uint8)
+            earlier = (codes[:spot] == colors).sum(0, dtype=np.uint8)
+            pins += (counts[colors] > earlier[:, None]).view(np.uint8)  # A second red needs two.
+        return 6 * black + pins
+
+    def costs(self, codes, guesses):
+        sizes = np.zeros((len(self.outcomes), len(self.pegs[0, guesses])), np.uint16)
+        for start in range(0, codes.shape[1], 255):  # So many can be counted in a byte.
+            scores = self.scores(codes[:, start : start + 255], guesses)
+            for size, given in zip(sizes, self.outcomes, strict=True):
+                size += (scores == given).view(np.uint8).sum(0, dtype=np.uint8)
+        squares = np.square(sizes, dtype=np.int32).sum(0, dtype=np.int32)
+        return sizes.max(0), squares, -(sizes > 0).view(np.int8).sum(0, dtype=np.int8)
 
     def best(self, fits):
-        groups = defaultdict(lambda: np.zeros(len(self.codes), np.uint16))
-        for index in np.flatnonzero(fits):
-            scores = self.scores(self.codes[index])
-            for given in np.flatnonzero(np.bincount(scores)):
-                groups[given] += scores == np.uint8(given)
-        sizes = list(groups.values())
-        costs = {
-            "knuth": reduce(np.maximum, sizes).astype(np.int32),
-            "expected": sum(np.square(size, dtype=np.int32) for size in sizes),
-            "parts": -sum((size > 0).view(np.int8) for size in sizes),
+        codes = self.pegs[:, fits]
+        step = 400_000 // min(max(codes.shape[1], 25), 255)  # So many guesses stay in the cache.
+        parts = [self.costs(codes, slice(at, at + step)) for at in range(0, len(fits), step)]
+        return {
+            name: self.codes[(2 * np.concatenate(cost, dtype=np.int32) + ~fits).argmin()]
+            for name, *cost in zip(("knuth", "expected", "parts"), *parts, strict=True)
         }
-        return {name: self.codes[(2 * cost + ~fits).argmin()] for name, cost in costs.items()}
 
 
 @pytest.mark.parametrize(
@@ -83,15 +95,12 @@ def test_seeded_positions_agree_with_brute_force(board):
             guess = "".join(dice.choices(palette if turn < 2 else board.digits, k=board.pegs))
             black, white = oracle.score(code, guess)
             rows.append((guess, (black, white)))
-            fits &= brute.scores(guess) == black * 7 + white
+            fits &= brute.scores(brute.columns([guess]))[0] == black * 7 + white
     assert compared >= 3
 
 
-@pytest.mark.parametrize(
-    "method", [CountingPins.in_blocks, CountingPins.among_few, CountingPins._in_place]
-)
 @pytest.mark.parametrize("strategy", RULES)
-def test_each_way_of_searching_is_the_five_line_version(method, strategy):
+def test_each_way_of_searching_is_the_five_line_version(strategy):
     board, rows = Board(4, 5), [("1123", (1, 1))]
     codes = oracle.fitting(board, rows)
     cost = oracle.COSTS[strategy]
@@ -101,8 +110,9 @@ def test_each_way_of_searching_is_the_five_line_version(method, strategy):
     )
     space = space_of(board)
     fitting = space.fitting(rows)
-    found = method(CountingPins(space, fitting, RULES[strategy]), space.codes, fitting, no_progress)
-    assert space.board.code_at(found) == expected
+    counting = CountingPins(space, fitting, RULES[strategy])
+    for search in (counting.in_blocks, counting.among_few, counting._in_place):
+        assert board.code_at(search(space.codes, fitting, no_progress)) == expected, search
 
 
 @pytest.mark.parametrize("count", [1, 2, 7, 24, 90])

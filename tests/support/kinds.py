@@ -1,6 +1,7 @@
 """Every kind of game by its plain definition, with none of the project's own scoring."""
 
 from collections import Counter
+from functools import lru_cache, partial
 from itertools import permutations, product
 
 from brython_app.rules.board import USUAL
@@ -23,16 +24,23 @@ def board_of(pegs=4, colors=6, repeats=True, **rules):
 
 def told(board, code, guess):
     """Return what the game tells after a guess, as a row has it: "1,2", "bw--" or "2"."""
-    rules, marks = board.rules, ""
-    wrong = [spot for spot in range(board.pegs) if code[spot] != guess[spot]]
+    return _told(board.rules["feedback"], board.rules["anywhere"], code, guess)
+
+
+@lru_cache(100_000)  # A game asks about the same pairs after each row.
+def _told(feedback, anywhere, code, guess):
+    marks, wrong = "", [spot for spot, peg in enumerate(guess) if peg != code[spot]]
+    offered, asked = [code[spot] for spot in wrong], [guess[spot] for spot in wrong]
     for spot, peg in enumerate(guess):
-        asked = sum(guess[one] == peg for one in wrong if one <= spot)
-        is_there = (
-            peg in code if rules["anywhere"] else asked <= [code[i] for i in wrong].count(peg)
-        )
-        marks += "b" if spot not in wrong else "w" if is_there else "-"
-    black, white = marks.count("b"), marks.count("w")
-    return {"pins": f"{black},{white}", "slots": marks, "exact": f"{black}"}[rules["feedback"]]
+        if spot not in wrong:
+            marks += "b"
+        elif anywhere:
+            marks += "w" if peg in code else "-"
+        else:
+            marks += "w" if asked[: wrong.index(spot)].count(peg) < offered.count(peg) else "-"
+    if feedback == "pins":
+        return f"{marks.count('b')},{marks.count('w')}"
+    return {"slots": marks, "exact": str(marks.count("b"))}[feedback]
 
 
 def guesses_on(board):
@@ -52,8 +60,10 @@ def secrets_on(board):
 
 
 def best_guess(board, codes, strategy, guesses=None):
+    tell = partial(_told, board.rules["feedback"], board.rules["anywhere"])
+
     def cost(guess):
-        sizes = Counter(told(board, code, guess) for code in codes).values()
+        sizes = Counter([tell(code, guess) for code in codes]).values()
         return oracle.COSTS[strategy](sizes), guess not in codes
 
     return min(guesses or guesses_on(board), key=cost)

@@ -1,7 +1,7 @@
 """The obvious, slow way to do what the project does cleverly."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations, product
 from math import perm
 from operator import eq
@@ -10,8 +10,14 @@ from brython_app.rules.board import Board
 
 
 def score(code, guess):
-    black, colors = sum(map(eq, code, guess)), set(guess)
-    return black, sum(map(min, map(code.count, colors), map(guess.count, colors))) - black
+    black = sum(map(eq, code, guess))
+    return black, len(_pegs(code) & _pegs(guess)) - black
+
+
+@lru_cache(50_000)
+def _pegs(code):
+    """Return a code's pegs with no spots: 1121 has "1", "11", "111" and "2"."""
+    return {color * code.count(color, 0, spot) for spot, color in enumerate(code, 1)}
 
 
 @cache
@@ -21,7 +27,7 @@ def codes_of(board):
         if board.repeats
         else permutations(board.digits, board.pegs)
     )
-    return ["".join(pegs) for pegs in make]
+    return list(map("".join, make))
 
 
 def fitting(board, rows):

@@ -75,9 +75,8 @@ class LibraryPlayer(Player):
         guesses = distinct_guesses(space, [space.colors_of(guess) for guess, _ in rows], fitting)
         guesses &= fitting if must_fit else space.codes
         are_few = guesses.bit_count() <= fitting.bit_count()
-        splits = (_splits_by_guess if are_few else _splits_in_blocks)(
-            space, guesses, fitting, progress
-        )
+        splits_of = _splits_by_guess if are_few else _splits_in_blocks
+        splits = splits_of(space, guesses, fitting, progress)
         could_win = set(members(fitting))
         best = min((self._metric(sizes), rank not in could_win, rank) for rank, sizes in splits)
         return Choice(space.board.code_at(best[-1]))

@@ -1,4 +1,4 @@
-"""Estimates for boards where perfect play is not known. They go by the number of codes left."""
+"""How many codes a guess leaves, and the estimates that go by that off the classic board."""
 
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import rounded
@@ -13,7 +13,7 @@ class Split:
     def __init__(self, space: Space, guess: Code, fitting: Bits) -> None:
         self.guess, self._pegs = guess, space.board.pegs
         self.groups = list(space.split(guess, fitting))
-        self.fits = self.groups[-1][0] == space.board.win  # A win comes last.
+        self.fits = self.groups[-1][0] == space.board.win  # Of pins, a win comes last.
         sizes = [codes.bit_count() for _, codes in self.groups]
         self.count = sum(sizes)
         # A win counts as leaving no code at all, so that it beats leaving one.

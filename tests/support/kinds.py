@@ -1,8 +1,10 @@
 """Every kind of game by its plain definition, with none of the project's own scoring."""
 
 from collections import Counter
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import permutations, product
+
+import numpy as np
 
 from brython_app.rules.board import USUAL
 from brython_app.rules.custom_board import board_with
@@ -59,11 +61,22 @@ def secrets_on(board):
     ]
 
 
+def told_to_each(board, codes, guesses):
+    """Return `told` for many at once: a line for each guess, with a number for each code."""
+    held = np.array([list(map(ord, code)) for code in codes]).T[:, None, :]
+    pegs = np.array([list(map(ord, guess)) for guess in guesses]).T[:, :, None]
+    wrong, marks = held != pegs, []
+    for spot, peg in enumerate(pegs):
+        asked, offered = ((pegs == peg) & wrong)[:spot].sum(0), ((held == peg) & wrong).sum(0)
+        is_there = (held == peg).any(0) if board.rules["anywhere"] else asked < offered
+        marks.append(np.where(wrong[spot], is_there, 2))  # A black is 2, and a white 1.
+    black, white = sum(mark == 2 for mark in marks), sum(mark == 1 for mark in marks)
+    slots = sum(mark * 3**spot for spot, mark in enumerate(marks))
+    return {"pins": 100 * black + white, "slots": slots, "exact": black}[board.rules["feedback"]]
+
+
 def best_guess(board, codes, strategy, guesses=None):
-    tell = partial(_told, board.rules["feedback"], board.rules["anywhere"])
-
-    def cost(guess):
-        sizes = Counter([tell(code, guess) for code in codes]).values()
-        return oracle.COSTS[strategy](sizes), guess not in codes
-
-    return min(guesses or guesses_on(board), key=cost)
+    guesses = guesses or guesses_on(board)
+    lines = dict(zip(guesses, told_to_each(board, codes, guesses).tolist(), strict=True))
+    cost = oracle.COSTS[strategy]
+    return min(guesses, key=lambda one: (cost(Counter(lines[one]).values()), one not in codes))

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 
@@ -39,15 +39,14 @@ def fitting(board, codes, rows):
 
 def on_the_board(board, known):
     """Return the codes that a reader cannot rule out by looking at the notes."""
-    return {
-        code
-        for code in secrets(board).intersection(map("".join, product(*known["spots"])))
-        if all(placed in (".", peg) for peg, placed in zip(code, known["placed"], strict=True))
-        and all(
-            least <= code.count(color) <= most
-            for color, least, most in zip(board.digits, known["least"], known["most"], strict=True)
-        )
-    }
+    facts = []
+    for spot, (colors, placed) in enumerate(zip(known["spots"], known["placed"], strict=True)):
+        facts += [("not-in-spot", color, spot) for color in board.digits if color not in colors]
+        facts += [] if placed == "." else [("in-spot", placed, spot)]
+    for color, least, most in zip(board.digits, known["least"], known["most"], strict=True):
+        facts += [("at-least", color, least), ("at-most", color, most)]
+    assert len(known["spots"]) == board.pegs
+    return having(board, secrets(board), facts)
 
 
 def checked(board, rows, codes, deduction):

@@ -9,7 +9,7 @@ import pytest
 from brython_app.rules import feedback
 from brython_app.rules.score import ELSEWHERE, RIGHT, Feedback
 from brython_app.web.solver.display import keypad, no_fit, rows
-from brython_app.web.solver.moves import counts, keyboard
+from brython_app.web.solver.moves import entering, scoring
 from enigma_site.api import Board, audit, score, solve
 from tests.support.sites import ROOT
 from tests.support.solver_page import Tab
@@ -88,8 +88,8 @@ def test_the_solvers_page_takes_it():
     assert page.card["remaining"] == 0
     offer = no_fit.likeliest_cause(page.state)["offers"][0]
     row, *given = map(int, offer["argument"].split())
-    assert page.do(counts.rescore, row, tuple(given)).card["remaining"] > 0
-    assert page.do(keyboard.erase).rows.endswith(";6666")
+    assert page.do(scoring.rescore, row, tuple(given)).card["remaining"] > 0
+    assert page.do(entering.erase).rows.endswith(";6666")
 
 
 MAY_NAME_A_KIND = (

@@ -4,8 +4,8 @@ from brython_app.rules.palette import NAMES
 from brython_app.solver import advice_job
 from brython_app.solver.bits.progress import no_progress
 from brython_app.web.solver.display import card, keypad, rows
-from brython_app.web.solver.model.state import BLACK, WHITE
-from brython_app.web.solver.moves import asking, counts, keyboard, opening, pegs
+from brython_app.web.solver.moves import asking, entering, opening, scoring
+from brython_app.web.solver.page_state import BLACK, WHITE
 
 
 class Tab:
@@ -48,24 +48,24 @@ class Tab:
 
     def type(self, digits):
         for digit in digits.replace(" ", ""):
-            self.do(keyboard.type_key, digit)
+            self.do(entering.type_key, digit)
         return self
 
     def colors(self, colors):
         for color in colors:
-            self.do(pegs.tap_color, color)
+            self.do(entering.tap_color, color)
         return self
 
     def pegs(self, row, *spots):
         for spot in spots:
-            self.do(pegs.tap_peg, row, spot)
+            self.do(entering.tap_peg, row, spot)
         return self
 
     def black(self, count):
-        return self.do(counts.give_count, BLACK, count)
+        return self.do(scoring.give_count, BLACK, count)
 
     def white(self, count):
-        return self.do(counts.give_count, WHITE, count)
+        return self.do(scoring.give_count, WHITE, count)
 
     @property
     def own(self):

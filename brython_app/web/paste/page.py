@@ -7,15 +7,15 @@ from browser import window
 from brython_app.notation.guesses import parse_code
 from brython_app.rules.errors import InputError
 from brython_app.rules.variants import CLASSIC_GAME
+from brython_app.web.paste import pasting
+from brython_app.web.paste.pasting import Paste, can_load
+from brython_app.web.paste.preview import preview
 from brython_app.web.shared import dom
-from brython_app.web.solver.display.paste import preview
 from brython_app.web.solver.display.setup import peg_set
-from brython_app.web.solver.model.paste import Paste, can_load
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import BLACK, WHITE, State
-from brython_app.web.solver.moves import pasting
 from brython_app.web.solver.moves.setting_up import tell_code
+from brython_app.web.solver.page_state import BLACK, WHITE, State
 from brython_app.web.solver.views.paste import PasteView
+from brython_app.web.solver.worksheet import Position
 
 
 def _count(paste: Paste, side: int, argument: str) -> Paste:

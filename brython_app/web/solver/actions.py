@@ -10,23 +10,10 @@ from brython_app.web.shared.parts import with_part
 from brython_app.web.solver.address import DOOR
 from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.display.setup import game
-from brython_app.web.solver.model.peg_set import peg_name
-from brython_app.web.solver.model.state import BLACK, WHITE, State, at_rest, undo
-from brython_app.web.solver.model.worksheet import RIDDLE, WORDS
-from brython_app.web.solver.moves import (
-    asking,
-    counts,
-    game_rules,
-    keyboard,
-    marks,
-    matching_colors,
-    opening,
-    pegs,
-    rows,
-    setting_up,
-    word_list,
-)
+from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up, word_list
+from brython_app.web.solver.page_state import BLACK, WHITE, State, at_rest, undo
 from brython_app.web.solver.views.setup import paint_game
+from brython_app.web.solver.worksheet import RIDDLE, WORDS, peg_name
 
 
 def _numbers(text: str) -> list[int]:
@@ -35,7 +22,7 @@ def _numbers(text: str) -> list[int]:
 
 def _fix(state: State, text: str) -> State:
     row, *given = _numbers(text)
-    return counts.rescore(state, row, tuple(given))
+    return scoring.rescore(state, row, tuple(given))
 
 
 def _mend(state: State, name: str) -> State:
@@ -70,12 +57,12 @@ def _choose_board(state: State, _: Element) -> State:
 
 def _add_spot(state: State, _: str) -> State:
     peg = int(dom.by_id("spot-number").value), str(dom.by_id("spot-symbol").value)
-    return game_rules.add_spot(state, peg, dom.by_id("spot-claim").value == "is")
+    return setting_up.add_spot(state, peg, dom.by_id("spot-claim").value == "is")
 
 
 def _drop_spot(state: State, text: str) -> State:
     spot, symbol = text.split()
-    return game_rules.drop_spot(state, (int(spot), symbol))
+    return setting_up.drop_spot(state, (int(spot), symbol))
 
 
 def _explain(state: State, _: str) -> State:
@@ -97,7 +84,7 @@ def _add_clue(state: State, text: str) -> State:
         return state
     black, white, guess = text.split()
     dom.close_dialogs()
-    return rows.add_clue(state, (guess, int(black), int(white)))
+    return entering.add_clue(state, (guess, int(black), int(white)))
 
 
 def _ask_for_code(state: State, _: str) -> State:
@@ -132,20 +119,20 @@ def _show_details(state: State, _: str) -> State:
 
 
 BUTTONS: dict[str, Callable[[State, str], State]] = {
-    "color": pegs.tap_color,
-    "peg": lambda state, place: pegs.tap_peg(state, *_numbers(place)),
-    "score": lambda state, row: counts.tap_score(state, int(row)),
-    "black": lambda state, count: counts.give_count(state, BLACK, int(count)),
-    "white": lambda state, count: counts.give_count(state, WHITE, int(count)),
-    "mark": lambda state, spot: marks.turn_mark(state, int(spot)),
-    "marked": lambda state, _: marks.finish_marks(state),
+    "color": entering.tap_color,
+    "peg": lambda state, place: entering.tap_peg(state, *_numbers(place)),
+    "score": lambda state, row: scoring.tap_score(state, int(row)),
+    "black": lambda state, count: scoring.give_count(state, BLACK, int(count)),
+    "white": lambda state, count: scoring.give_count(state, WHITE, int(count)),
+    "mark": lambda state, spot: scoring.turn_mark(state, int(spot)),
+    "marked": lambda state, _: scoring.finish_marks(state),
     "add-spot": _add_spot,
     "drop-spot": _drop_spot,
-    "allow": lambda state, _: counts.allow_refused(state),
+    "allow": lambda state, _: scoring.allow_refused(state),
     "fix": _fix,
-    "remove": lambda state, row: rows.remove(state, int(row)),
-    "use": rows.use,
-    "delete": lambda state, _: keyboard.erase(state),
+    "remove": lambda state, row: entering.remove(state, int(row)),
+    "use": entering.use,
+    "delete": lambda state, _: entering.erase(state),
     "rest": lambda state, _: at_rest(state),
     "undo": lambda state, _: undo(state),
     "undo-setup": lambda state, _: undo(state) if state["setup_steps"] else state,
@@ -156,7 +143,7 @@ BUTTONS: dict[str, Callable[[State, str], State]] = {
     "setup": _open_setup,
     "game": _choose_game,
     "mend": _mend,
-    "recolor": lambda state, word: matching_colors.answer_recoloring(state, word == "yes"),
+    "recolor": lambda state, word: setting_up.answer_recoloring(state, word == "yes"),
     "search-all": lambda state, _: asking.search_all(state),
     "stop": lambda state, _: asking.stop_search(state),
     "again": lambda state, _: asking.ask_again(state),
@@ -172,28 +159,28 @@ BUTTONS: dict[str, Callable[[State, str], State]] = {
 FIELDS: dict[str, Callable[[State, Element], State]] = {
     "mode": lambda state, field: setting_up.choose_mode(state, field.value),
     "strategy": lambda state, field: setting_up.choose_strategy(state, field.value),
-    "look": lambda state, field: matching_colors.choose_color(
+    "look": lambda state, field: setting_up.choose_color(
         state, int(field.getAttribute("data-look")), field.value
     ),
-    "blanks": lambda state, field: matching_colors.allow_hole(state, bool(field.checked)),
+    "blanks": lambda state, field: setting_up.allow_hole(state, bool(field.checked)),
     "pegs": _choose_board,
     "colors": _choose_board,
     "repeats": _choose_board,
-    "feedback": lambda state, field: game_rules.choose_feedback(state, field.value),
-    "anywhere": lambda state, field: game_rules.allow_anywhere(state, bool(field.checked)),
-    "symbols": lambda state, field: game_rules.choose_symbols(state, field.value),
+    "feedback": lambda state, field: setting_up.choose_feedback(state, field.value),
+    "anywhere": lambda state, field: setting_up.allow_anywhere(state, bool(field.checked)),
+    "symbols": lambda state, field: setting_up.choose_symbols(state, field.value),
 }
 """What a change to the form field of each name does."""
 
 KEYS: dict[str, Callable[[State], State]] = {
-    "Backspace": keyboard.erase,
-    "Delete": keyboard.erase,
+    "Backspace": entering.erase,
+    "Delete": entering.erase,
     "Escape": at_rest,
-    "Enter": keyboard.enter,
+    "Enter": entering.enter,
     "u": undo,
-    "ArrowUp": lambda state: keyboard.move_caret(state, -1, 0),
-    "ArrowDown": lambda state: keyboard.move_caret(state, 1, 0),
-    "ArrowLeft": lambda state: keyboard.move_caret(state, 0, -1),
-    "ArrowRight": lambda state: keyboard.move_caret(state, 0, 1),
+    "ArrowUp": lambda state: entering.move_caret(state, -1, 0),
+    "ArrowDown": lambda state: entering.move_caret(state, 1, 0),
+    "ArrowLeft": lambda state: entering.move_caret(state, 0, -1),
+    "ArrowRight": lambda state: entering.move_caret(state, 0, 1),
 }
 """What each key does, apart from those that type a row."""

@@ -6,8 +6,7 @@ from browser import window
 
 from brython_app.notation.links import address_of
 from brython_app.web.shared import dom, site
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.worksheet import Worksheet
+from brython_app.web.solver.worksheet import Position, Worksheet
 
 
 class Door:

@@ -16,12 +16,11 @@ from brython_app.web.shared.view import View
 from brython_app.web.solver import storage
 from brython_app.web.solver.actions import BUTTONS, FIELDS, KEYS
 from brython_app.web.solver.address import DOOR, Address, copy_link
-from brython_app.web.solver.model.caret import caret
-from brython_app.web.solver.model.state import BLACK, State, saying
-from brython_app.web.solver.model.worksheet import RIDDLE, WORDS
-from brython_app.web.solver.moves import asking, keyboard, opening, pegs, word_list
+from brython_app.web.solver.moves import asking, entering, opening, word_list
+from brython_app.web.solver.page_state import BLACK, State, caret, saying
 from brython_app.web.solver.taps import Taps
 from brython_app.web.solver.views.screen import Screen
+from brython_app.web.solver.worksheet import RIDDLE, WORDS
 
 _NEW_GAMES = ("clear", "game")
 _INTO_THE_BOX = (*_NEW_GAMES, "open-box", "close-box", "use")
@@ -81,7 +80,7 @@ class SolverPage:
         self._paste: Any = None  # The dialog, once it has loaded.
         if not (site.fragment() or DOOR.name or self._state["work"]["position"].entries):
             for color in site.LOADER.picks:  # Those that were tapped while the page was loading.
-                self._go(pegs.tap_color(self._state, color))
+                self._go(entering.tap_color(self._state, color))
         self._box = Box(self._screen.box.field, self._words_typed)
         Taps(self._tapped, self._screen.focus_next_step)
         Keys(self._key)
@@ -201,11 +200,11 @@ class SolverPage:
             return False
         focused, place = tray.focused_place(), caret(state)
         if focused and key != "Enter" and focused != (place and (place[0], max(place[1], BLACK))):
-            state = keyboard.select(state, focused)  # The person has come here with Tab.
-        is_typed = self._is_typing = keyboard.is_typed(state, key)
+            state = entering.select(state, focused)  # The person has come here with Tab.
+        is_typed = self._is_typing = entering.is_typed(state, key)
         if not (is_typed or key in KEYS) or (not focused and _is_the_browsers(key, state)):
             return False
-        self._move(keyboard.type_key(state, key) if is_typed else KEYS[key](state))
+        self._move(entering.type_key(state, key) if is_typed else KEYS[key](state))
         if focused:
             tray.focus_caret()
         return True

@@ -13,9 +13,9 @@ from brython_app.solver import strategies
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Element
 from brython_app.web.solver.address import DOOR
-from brython_app.web.solver.model.state import State
-from brython_app.web.solver.model.worksheet import Preferences
 from brython_app.web.solver.moves.opening import kept_text
+from brython_app.web.solver.page_state import State
+from brython_app.web.solver.worksheet import Preferences
 
 _COLORS, _STRATEGY = "solver-colors", "solver-strategy"
 _GAME = "solver-game" + (DOOR.name and ":" + DOOR.name)  # Each page has a game of its own.

@@ -13,18 +13,8 @@ from brython_app.rules.palette import DIGITS, LOOKS, NAMES
 from brython_app.rules.score import score
 from brython_app.web.solver.display import card, figures, keypad, no_fit, setup
 from brython_app.web.solver.display.rows import lines
-from brython_app.web.solver.model.caret import caret, row_to_score
-from brython_app.web.solver.model.state import BLACK, WHITE, at_rest, undo
-from brython_app.web.solver.moves import (
-    asking,
-    counts,
-    keyboard,
-    matching_colors,
-    opening,
-    pegs,
-    rows,
-    setting_up,
-)
+from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up
+from brython_app.web.solver.page_state import BLACK, WHITE, at_rest, caret, row_to_score, undo
 from tests.support import oracle
 from tests.support.solver_page import Tab
 
@@ -71,28 +61,28 @@ def on_one_row(dice, page):
         count = score(board.code_at(7), old.entries[scored][0])[side == WHITE]
     is_unscored = bool(last) and old.entries[-1][1:] == (None, None)
     moves = [
-        *[((keyboard.type_key, dice.choice("0011223456")), {at_caret})] * 4,
-        ((keyboard.erase,), {at_caret, at_caret - 1}),
-        ((keyboard.move_caret, dice.randint(-1, 1), dice.randint(-1, 1)), set()),
-        ((keyboard.enter,), {last}),
-        ((rows.use, board.code_at(dice.randrange(board.size))), {last - is_unscored}),
+        *[((entering.type_key, dice.choice("0011223456")), {at_caret})] * 4,
+        ((entering.erase,), {at_caret, at_caret - 1}),
+        ((entering.move_caret, dice.randint(-1, 1), dice.randint(-1, 1)), set()),
+        ((entering.enter,), {last}),
+        ((entering.use, board.code_at(dice.randrange(board.size))), {last - is_unscored}),
         ((at_rest,), set()),
         ((asking.search_all,), set()),
     ]
     if page.keys == "colors":
-        moves += [((pegs.tap_color, dice.choice(board.digits)), {at_caret})] * 9
+        moves += [((entering.tap_color, dice.choice(board.digits)), {at_caret})] * 9
     if page.keys == "counts":
-        moves += [((counts.give_count, side, count), {scored} - {None})] * 9
+        moves += [((scoring.give_count, side, count), {scored} - {None})] * 9
     if shown := lines(state):
         row, spot = dice.randrange(len(shown)), dice.randrange(board.pegs)
         moves += [
-            ((pegs.tap_peg, row, spot), {row} if old.entry(row)[0][spot] == "." else set())
+            ((entering.tap_peg, row, spot), {row} if old.entry(row)[0][spot] == "." else set())
         ] * 2
-        moves += [((counts.tap_score, row), set())]
-        moves += [((rows.remove, row), {row})] * (row < last)
+        moves += [((scoring.tap_score, row), set())]
+        moves += [((entering.remove, row), {row})] * (row < last)
     for fix in [offer for offer in page.card["offers"] if offer["action"] == "fix"]:
         row, *given = map(int, fix["argument"].split())
-        moves += [((counts.rescore, row, tuple(given)), {row})]
+        moves += [((scoring.rescore, row, tuple(given)), {row})]
     move, targets = dice.choice(moves)
     page.move(*move)
     kept = [(row, one) for row, one in enumerate(old.entered().entries) if row not in targets]
@@ -117,8 +107,8 @@ def on_the_set_up(dice, page):
     ]
     if not old.variant.has_digits:
         color = dice.randrange(old.board.colors), dice.choice([*LOOKS, BLANK])
-        moves += [(matching_colors.choose_color, *color)] * 2
-        moves += [(matching_colors.allow_hole, old.board.colors < 7 and dice.random() < 0.5)]
+        moves += [(setting_up.choose_color, *color)] * 2
+        moves += [(setting_up.allow_hole, old.board.colors < 7 and dice.random() < 0.5)]
     after = page.move(*dice.choice(moves)).state["work"]
     shown = [old, page.position, *before["aside"]]
     if len(before["aside"]) < 4:  # Past that, the oldest are left to Undo.
@@ -128,7 +118,7 @@ def on_the_set_up(dice, page):
         )
     assert BLANK not in page.own["names"]
     if page.state["recoloring"]:
-        page.move(matching_colors.answer_recoloring, dice.random() < 0.5)
+        page.move(setting_up.answer_recoloring, dice.random() < 0.5)
         assert page.position.entries[: len(old.entries)] == old.entries
 
 

@@ -10,7 +10,7 @@ from brython_app.solver.player import Player
 from brython_app.web.solver.display import figures, no_fit, setup
 from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.display.rows import lines
-from brython_app.web.solver.moves import asking, counts, keyboard, opening, rows, setting_up
+from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up
 from tests.support import oracle
 from tests.support.solver_page import Tab
 
@@ -30,12 +30,12 @@ def test_a_guess_of_ones_own_has_the_card_to_itself_and_is_compared_in_the_detai
 
 
 def test_a_rating_is_never_shown_for_another_guess():
-    page = Tab(EXAMPLE).type("2133").do(keyboard.erase).move(keyboard.type_key, "6")
+    page = Tab(EXAMPLE).type("2133").do(entering.erase).move(entering.type_key, "6")
     assert (page.card["is_busy"], page.card["note"]) == (True, "")
 
 
 def test_a_middle_row_that_is_taken_back_is_the_guess_on_the_card():
-    page = Tab("rows=1122:1,0;1344:0,1;3526:1,2&mode=guess").do(rows.remove, 1)
+    page = Tab("rows=1122:1,0;1344:0,1;3526:1,2&mode=guess").do(entering.remove, 1)
     assert (page.card["caption"], page.card["guess"]) == ("Score this", "1344")
 
 
@@ -104,16 +104,16 @@ def test_scoring_by_another_rule_is_named():
 
 
 def test_a_tapped_row_gets_its_own_offers():
-    page = Tab("rows=1122:1,0;1344:1,0;3325:1,2;5362:1,2").do(counts.tap_score, 3)
+    page = Tab("rows=1122:1,0;1344:1,0;3325:1,2;5362:1,2").do(scoring.tap_score, 3)
     assert {offer["label"] for offer in page.card["offers"] if offer["score"]} == {"Row 4"}
 
 
 def test_a_row_that_is_wrong_for_the_code_stays_marked_until_it_is_mended():
     page = Tab("rows=1122:1,1;1134:1,1;1516:0,1&mode=guess").do(setting_up.tell_code, "3632")
     assert (page.marked, page.card["heading"]) == ([1, 2], "2 scores are wrong")
-    assert (page.do(counts.rescore, 0, (1, 0)).marked, len(page.position.entries)) == ([2], 3)
+    assert (page.do(scoring.rescore, 0, (1, 0)).marked, len(page.position.entries)) == ([2], 3)
     assert page.card["offers"][0]["argument"] == "1 1 0"
-    assert (page.do(counts.rescore, 1, (1, 0)).marked, len(page.position.entries)) == ([], 4)
+    assert (page.do(scoring.rescore, 1, (1, 0)).marked, len(page.position.entries)) == ([], 4)
 
 
 def test_checking_scores_that_are_all_right_says_so():
@@ -173,7 +173,7 @@ def test_the_exact_search_is_not_disturbed_by_typing_and_can_be_stopped():
     asked = asking.request(page.state)
     assert (asked["in_full"], page.card["search"]["label"]) == (True, "Stop")
     for digit in "2133":
-        page.move(keyboard.type_key, digit)
+        page.move(entering.type_key, digit)
     assert asking.request(page.state) == asked
     assert asking.request(page.move(asking.stop_search).state)["in_full"] is False
 

@@ -6,23 +6,12 @@ from hypothesis import strategies as st
 
 from brython_app.notation.links import GUESS, HELP, read_link
 from brython_app.rules.feedback import KINDS
+from brython_app.web.paste import pasting
+from brython_app.web.paste.preview import preview
 from brython_app.web.solver.display import figures, keypad, no_fit, rows, setup
-from brython_app.web.solver.display.paste import preview
-from brython_app.web.solver.model.caret import caret, settled
-from brython_app.web.solver.model.state import BLACK, WHITE, undo
-from brython_app.web.solver.model.worksheet import snapshot
-from brython_app.web.solver.moves import (
-    counts,
-    game_rules,
-    keyboard,
-    marks,
-    opening,
-    pasting,
-    pegs,
-    setting_up,
-    word_list,
-)
-from brython_app.web.solver.moves import rows as row_moves
+from brython_app.web.solver.moves import entering, opening, scoring, setting_up, word_list
+from brython_app.web.solver.page_state import BLACK, WHITE, caret, settled, undo
+from brython_app.web.solver.worksheet import snapshot
 from tests.support import kinds
 from tests.support.kinds import TERMINAL, told
 from tests.support.solver_page import Tab
@@ -31,11 +20,11 @@ WORDS = "words=" + ",".join(TERMINAL)
 
 
 def test_a_tap_turns_a_pegs_mark_and_the_row_counts_once_it_is_done():
-    page = Tab().do(game_rules.choose_feedback, "slots").colors("1133")
-    page.pegs(0, 1, 2, 2).do(marks.turn_mark, 3)
+    page = Tab().do(setting_up.choose_feedback, "slots").colors("1133")
+    page.pegs(0, 1, 2, 2).do(scoring.turn_mark, 3)
     assert (page.keys, page.card["remaining"]) == ("marks", 1296)
     assert rows.lines(page.state)[0]["marks"] == ["empty", "solid", "open", "solid"]
-    assert page.do(marks.finish_marks).type("2245 w---").rows == "1133:-bwb;2245:w---"
+    assert page.do(scoring.finish_marks).type("2245 w---").rows == "1133:-bwb;2245:w---"
     assert (page.card["remaining"], page.card["guess"]) == (1, "3123")
     assert page.do(undo).rows == "1133:-bwb;2245"
 
@@ -44,7 +33,7 @@ def test_one_tap_scores_a_row_that_tells_only_the_right_spots():
     page = Tab("feedback=exact").colors("1133")
     assert len(keypad.score_keys(page.state)) == 1
     assert page.black(2).type("2245 0").card["remaining"] == 96
-    assert page.do(keyboard.erase).rows == "1133:2;2245"
+    assert page.do(entering.erase).rows == "1133:2;2245"
 
 
 def test_a_count_can_be_left_out_and_perfect_play_then_steps_aside():
@@ -60,7 +49,7 @@ def test_the_classic_board_has_no_new_key():
 def test_words_are_tapped_or_typed_and_nothing_else_is_taken():
     page = Tab().do(opening.ask_for_words).do(word_list.type_words, ", ".join(TERMINAL).lower())
     assert page.keys == "words"
-    page.do(row_moves.use, "TIRES").black(2).type("s")
+    page.do(entering.use, "TIRES").black(2).type("s")
     assert (page.rows, page.message) == ("TIRES:2", "No word in the list starts with “S”.")
     page.type("fires")
     assert (page.rows, page.message) == ("TIRES:2;FIRE_", "“FIRES” is not one of the words.")
@@ -70,9 +59,9 @@ def test_words_are_tapped_or_typed_and_nothing_else_is_taken():
 def test_a_barred_spot_settles_a_riddle():
     page = Tab("game=padlock&repeats=0&rows=580:1,2;854:0,2")
     assert page.card["remaining"] == 2
-    assert page.do(game_rules.add_spot, (0, "0"), False).card["guess"] == "508"
+    assert page.do(setting_up.add_spot, (0, "0"), False).card["guess"] == "508"
     assert setup.spots(page.position)["said"][0]["label"] == "Spot 1 is not 0"
-    assert page.do(game_rules.drop_spot, (0, "0")).card["remaining"] == 2
+    assert page.do(setting_up.drop_spot, (0, "0")).card["remaining"] == 2
 
 
 @pytest.mark.parametrize(
@@ -110,9 +99,9 @@ def test_another_kind_of_feedback_is_offered_in_one_tap(link, name, after):
 
 
 def test_a_change_of_feedback_never_turns_marks_into_counts():
-    page = Tab("rows=1133:-bwb&feedback=slots").do(game_rules.choose_feedback, "pins")
+    page = Tab("rows=1133:-bwb&feedback=slots").do(setting_up.choose_feedback, "pins")
     assert (page.rows, "kept until you go back" in page.message) == ("", True)
-    assert page.do(game_rules.choose_feedback, "slots").rows == "1133:-bwb"
+    assert page.do(setting_up.choose_feedback, "slots").rows == "1133:-bwb"
 
 
 @pytest.mark.parametrize(
@@ -159,17 +148,17 @@ def test_an_unfinished_row_keeps_its_score_in_a_link_as_in_2_0(link, entry):
 
 
 def test_a_turned_mark_is_kept_when_another_row_is_opened_or_the_page_reloaded():
-    page = Tab("rows=1133:-b--;2245:w---&feedback=slots").do(counts.tap_score, 0).pegs(0, 3)
-    assert page.do(counts.tap_score, 1).rows == "1133:-b-b;2245:w---"
+    page = Tab("rows=1133:-b--;2245:w---&feedback=slots").do(scoring.tap_score, 0).pegs(0, 3)
+    assert page.do(scoring.tap_score, 1).rows == "1133:-b-b;2245:w---"
     assert page.do(undo).rows == "1133:-b--;2245:w---"
     page = Tab("feedback=slots").colors("1133").pegs(0, 1).reload().answered()
     assert (page.rows, page.keys, page.card["remaining"]) == ("1133:-b--", "marks", 1296)
-    assert page.pegs(0, 3).do(marks.finish_marks).reload().do(undo).rows == "1133"
+    assert page.pegs(0, 3).do(scoring.finish_marks).reload().do(undo).rows == "1133"
 
 
 def test_marks_that_no_code_gives_are_not_left_behind_in_silence():
-    page = Tab("rows=1234:bbw-;2245:w---&feedback=slots").do(counts.tap_score, 0).pegs(0, 3)
-    page.do(counts.tap_score, 1)
+    page = Tab("rows=1234:bbw-;2245:w---&feedback=slots").do(scoring.tap_score, 0).pegs(0, 3)
+    page.do(scoring.tap_score, 1)
     assert (page.message.startswith("No code could give row 1"), caret(page.state)[0]) == (True, 0)
 
 
@@ -184,7 +173,7 @@ def test_marks_that_no_code_gives_are_not_left_behind_in_silence():
     ],
 )
 def test_symbols_may_be_typed_as_a_range_or_as_emoji(typed, symbols):
-    assert Tab().do(game_rules.choose_symbols, typed).position.board.digits == symbols
+    assert Tab().do(setting_up.choose_symbols, typed).position.board.digits == symbols
 
 
 def test_a_lock_can_be_played_to_its_last_guess():
@@ -222,22 +211,22 @@ def test_a_mended_set_up_says_what_has_changed():
 
 
 def _typed(state, key):
-    is_heard = keyboard.is_typed(state, key) and not state["work"]["asks"]
-    return keyboard.type_key(state, key) if is_heard else state
+    is_heard = entering.is_typed(state, key) and not state["work"]["asks"]
+    return entering.type_key(state, key) if is_heard else state
 
 
 def _tapped(state, row, spot):
     is_there = row < len(rows.lines(state)) and spot < state["work"]["position"].board.pegs
-    return pegs.tap_peg(state, row, spot) if is_there else state
+    return entering.tap_peg(state, row, spot) if is_there else state
 
 
 def _counted(state, side, count):
     keys = keypad.score_keys(state)[-side - 1 :]
-    return counts.give_count(state, side, count) if keys and count in keys[0]["counts"] else state
+    return scoring.give_count(state, side, count) if keys and count in keys[0]["counts"] else state
 
 
 def _barred(state, is_known):
-    return game_rules.add_spot(state, (1, state["work"]["position"].board.digits[0]), is_known)
+    return setting_up.add_spot(state, (1, state["work"]["position"].board.digits[0]), is_known)
 
 
 def _mended(state):
@@ -246,7 +235,7 @@ def _mended(state):
 
 
 def _done(state):
-    return marks.finish_marks(state) if keypad.shown_keys(state) == "marks" else state
+    return scoring.finish_marks(state) if keypad.shown_keys(state) == "marks" else state
 
 
 def _listed(state, text):
@@ -258,7 +247,7 @@ def _listed(state, text):
 
 def _used(state):
     words = keypad.word_keys(state)[0] if keypad.shown_keys(state) == "words" else []
-    return row_moves.use(state, words[-1]) if words else state
+    return entering.use(state, words[-1]) if words else state
 
 
 def _begun_anew(state, how):
@@ -286,13 +275,13 @@ def _move(move, *choices):
 MOVES = st.one_of(
     *[_move(_typed, "0123abw-?")] * 3,
     *[_move(_counted, [BLACK, WHITE], [-1, 0, 1, 2])] * 2,
-    *map(_move, [keyboard.enter, keyboard.enter, keyboard.erase, undo, _mended, _done]),
-    *map(_move, [opening.load_example, counts.allow_refused]),
+    *map(_move, [entering.enter, entering.enter, entering.erase, undo, _mended, _done]),
+    *map(_move, [opening.load_example, scoring.allow_refused]),
     _move(_tapped, range(3), range(3)),
-    _move(keyboard.move_caret, [-1, 0, 1], [-1, 0, 1]),
-    _move(game_rules.choose_feedback, list(KINDS)),
-    _move(game_rules.allow_anywhere, [True, False]),
-    _move(game_rules.choose_symbols, ["", "abw", "0123", "a"]),
+    _move(entering.move_caret, [-1, 0, 1], [-1, 0, 1]),
+    _move(setting_up.choose_feedback, list(KINDS)),
+    _move(setting_up.allow_anywhere, [True, False]),
+    _move(setting_up.choose_symbols, ["", "abw", "0123", "a"]),
     *[_move(_listed, ["", "aab abb bba bab", "aab abb bba baa", "aab abb bba", "ab abc"])] * 2,
     *map(_move, [word_list.close_box, _used, _used]),
     _move(_begun_anew, ["new", "classic", "words", "paste"]),

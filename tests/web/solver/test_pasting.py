@@ -3,9 +3,9 @@
 import pytest
 
 from brython_app.rules.board import Board
-from brython_app.web.solver.display.paste import preview
-from brython_app.web.solver.model.state import BLACK, WHITE, undo
-from brython_app.web.solver.moves import pasting
+from brython_app.web.paste import pasting
+from brython_app.web.paste.preview import preview
+from brython_app.web.solver.page_state import BLACK, WHITE, undo
 from tests.support.kinds import TERMINAL
 from tests.support.solver_page import Tab
 

@@ -6,12 +6,17 @@ from brython_app.rules.board import Board
 from brython_app.rules.palette import NAMES
 from brython_app.rules.variants import VARIANTS
 from brython_app.web.solver.display import setup
-from brython_app.web.solver.model.caret import caret
-from brython_app.web.solver.model.state import WHITE, undo
 from brython_app.web.solver.moves import opening
-from brython_app.web.solver.moves.matching_colors import allow_hole, answer_recoloring, choose_color
 from brython_app.web.solver.moves.opening import choose_game
-from brython_app.web.solver.moves.setting_up import choose_board, choose_mode, choose_strategy
+from brython_app.web.solver.moves.setting_up import (
+    allow_hole,
+    answer_recoloring,
+    choose_board,
+    choose_color,
+    choose_mode,
+    choose_strategy,
+)
+from brython_app.web.solver.page_state import WHITE, caret, undo
 from tests.support.solver_page import Tab
 
 ROWS = "1122:1,1;1344:0,2"

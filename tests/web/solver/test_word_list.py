@@ -3,10 +3,10 @@
 import pytest
 
 from brython_app.web.solver.display import keypad
-from brython_app.web.solver.model.state import undo
-from brython_app.web.solver.moves import game_rules, keyboard, opening
-from brython_app.web.solver.moves.rows import use
+from brython_app.web.solver.moves import entering, opening, setting_up
+from brython_app.web.solver.moves.entering import use
 from brython_app.web.solver.moves.word_list import close_box, open_box, type_words
+from brython_app.web.solver.page_state import undo
 from tests.support.solver_page import Tab
 
 WORDS = "tires times fired wires tried hired"
@@ -90,12 +90,12 @@ def test_the_next_terminal_is_one_tap_away_and_has_none_of_the_last():
 def test_words_get_a_likeness_whatever_rows_there_were_unless_marks_were_chosen():
     page = Tab("rows=1122:1,0").do(opening.ask_for_words).do(type_words, WORDS).do(use, "TIRES")
     assert len(keypad.score_keys(page.state)) == 1
-    page.do(game_rules.choose_feedback, "slots").do(opening.new_game).do(type_words, WORDS)
+    page.do(setting_up.choose_feedback, "slots").do(opening.new_game).do(type_words, WORDS)
     assert page.do(use, "TIRES").keys == "marks"
 
 
 def test_delete_takes_a_tapped_word_whole():
-    assert terminal().do(use, "TIRES").do(keyboard.erase).rows == ""
+    assert terminal().do(use, "TIRES").do(entering.erase).rows == ""
 
 
 def test_the_solver_waits_with_its_guess_until_the_list_is_done():

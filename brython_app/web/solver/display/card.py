@@ -12,12 +12,15 @@ from brython_app.rules.variants import PADLOCK
 from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.display import no_fit
 from brython_app.web.solver.display.offers import Offer, offer
-from brython_app.web.solver.model.answer import remaining, suggested
-from brython_app.web.solver.model.caret import corrected_row, row_to_score
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import State
-from brython_app.web.solver.model.worksheet import wrong_rows
 from brython_app.web.solver.moves.asking import guess_to_rate, request
+from brython_app.web.solver.page_state import (
+    State,
+    corrected_row,
+    remaining,
+    row_to_score,
+    suggested,
+)
+from brython_app.web.solver.worksheet import Position, wrong_rows
 
 
 class Card(TypedDict):

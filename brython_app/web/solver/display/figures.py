@@ -8,10 +8,9 @@ from brython_app.rules.feedback import as_pair
 from brython_app.rules.numbers import rounded
 from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.display.offers import ShownScore, shown_score
-from brython_app.web.solver.model.caret import row_to_score
-from brython_app.web.solver.model.peg_set import peg_name, peg_names
-from brython_app.web.solver.model.state import State
 from brython_app.web.solver.moves.asking import guess_to_rate
+from brython_app.web.solver.page_state import State, row_to_score
+from brython_app.web.solver.worksheet import peg_name, peg_names
 
 Cell: TypeAlias = tuple[str, int, int]
 """A table cell's text, and the part and the whole that its shading shows."""

@@ -13,13 +13,21 @@ from brython_app.rules.variants import BULLS, PADLOCK, Variant
 from brython_app.web.solver.display.card import is_solved
 from brython_app.web.solver.display.no_fit import suspect_rows
 from brython_app.web.solver.display.offers import Offer, offer
-from brython_app.web.solver.model.answer import remaining, suggested
-from brython_app.web.solver.model.caret import caret, corrected_row, marks_so_far, row_to_score
-from brython_app.web.solver.model.peg_set import peg_name
-from brython_app.web.solver.model.state import BLACK, WHITE, State, problem_with_words
-from brython_app.web.solver.model.worksheet import WORDS
-from brython_app.web.solver.moves.counts import allowed_counts
-from brython_app.web.solver.moves.rows import too_many
+from brython_app.web.solver.moves.entering import too_many
+from brython_app.web.solver.moves.scoring import allowed_counts
+from brython_app.web.solver.page_state import (
+    BLACK,
+    WHITE,
+    State,
+    caret,
+    corrected_row,
+    marks_so_far,
+    problem_with_words,
+    remaining,
+    row_to_score,
+    suggested,
+)
+from brython_app.web.solver.worksheet import WORDS, peg_name
 
 MarkKey: TypeAlias = tuple[str, str, str]
 """A peg, the pin for its mark, and the key's label."""

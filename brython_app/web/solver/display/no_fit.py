@@ -7,10 +7,8 @@ from brython_app.rules.mixups import Setup, setup_words
 from brython_app.rules.score import Score
 from brython_app.solver.analysis.diagnosis import Rescoring
 from brython_app.web.solver.display.offers import Offer, offer, shown_score
-from brython_app.web.solver.model.caret import corrected_row
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import State
-from brython_app.web.solver.model.worksheet import wrong_rows
+from brython_app.web.solver.page_state import State, corrected_row
+from brython_app.web.solver.worksheet import Position, wrong_rows
 
 _MOST_OFFERS = 3
 

@@ -7,15 +7,15 @@ from brython_app.rules.entries import filled_in, is_begun, score_in
 from brython_app.rules.score import Plate
 from brython_app.web.solver.display.card import is_solved
 from brython_app.web.solver.display.no_fit import suspect_rows
-from brython_app.web.solver.model.caret import (
+from brython_app.web.solver.page_state import (
+    State,
     caret,
     has_blank_row,
     marks_so_far,
     row_to_score,
     settled,
 )
-from brython_app.web.solver.model.peg_set import peg_names
-from brython_app.web.solver.model.state import State
+from brython_app.web.solver.worksheet import peg_names
 
 
 class TrayRow(TypedDict):

@@ -6,16 +6,16 @@ from brython_app.language.words import gettext
 from brython_app.rules.board import ANY_COLORS, COLOR_COUNTS
 from brython_app.rules.variants import VARIANTS
 from brython_app.web.solver.display.offers import Offer, offer
-from brython_app.web.solver.model.peg_set import (
+from brython_app.web.solver.page_state import State
+from brython_app.web.solver.worksheet import (
+    WORDS,
+    Position,
     color_word,
     has_borrowed_colors,
     hole_in,
     peg_name,
     peg_names,
 )
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import State
-from brython_app.web.solver.model.worksheet import WORDS
 
 
 class PegSet(TypedDict):

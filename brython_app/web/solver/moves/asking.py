@@ -9,10 +9,17 @@ from brython_app.rules.entries import unscored
 from brython_app.rules.score import Row
 from brython_app.solver.advice_job import AdviceReport
 from brython_app.solver.jobs import DoneReport, FailedReport, ProgressReport
-from brython_app.web.solver.model.answer import no_answer, question_of, suggested, with_report
-from brython_app.web.solver.model.caret import corrected_row, row_to_score, settled
-from brython_app.web.solver.model.state import State
-from brython_app.web.solver.model.worksheet import wrong_rows
+from brython_app.web.solver.page_state import (
+    Answer,
+    State,
+    corrected_row,
+    no_answer,
+    question_of,
+    row_to_score,
+    settled,
+    suggested,
+)
+from brython_app.web.solver.worksheet import wrong_rows
 
 Report: TypeAlias = AdviceReport | ProgressReport | DoneReport | FailedReport
 """What a `SolverClient` passes on."""
@@ -71,20 +78,37 @@ def caught_up(state: State) -> State:
 def heard(state: State, report: Report) -> State:
     """Take in a report on the current request."""
     answer, work = state["answer"], state["work"]
-    if report["kind"] == "progress":
-        return {**state, "answer": {**answer, "progress": (report["done"], report["total"])}}
-    if report["kind"] == "failed":
-        return {**state, "answer": {**answer, "has_failed": True, "progress": None}}
-    if report["kind"] == "done":
-        rated = answer["rating"]["guess"] if answer["rating"] else None
-        return {
-            **state,
-            "answer": {**answer, "is_complete": True, "rated": rated, "progress": None},
-        }
     is_better = report["kind"] == "guess" and answer["is_in_full"] and not answer["is_complete"]
     if is_better and not state["scoring"]:
         work = {**work, "position": work["position"].entered()}
-    return {**state, "work": work, "answer": with_report(answer, report)}
+    return {**state, "work": work, "answer": _with_report(answer, report)}
+
+
+def _with_report(answer: Answer, report: Report) -> Answer:
+    if report["kind"] == "progress":
+        return {**answer, "progress": (report["done"], report["total"])}
+    if report["kind"] == "failed":
+        return {**answer, "has_failed": True, "progress": None}
+    if report["kind"] == "done":
+        rated = answer["rating"]["guess"] if answer["rating"] else None
+        return {**answer, "is_complete": True, "rated": rated, "progress": None}
+    if report["kind"] == "rated":
+        return {**answer, "rating": report, "rated": None}
+    if report["kind"] == "totals":
+        return {**answer, "totals": report}
+    if answer["is_complete"]:  # The solver repeats the rest with every rating.
+        return answer
+    if report["kind"] == "count":
+        return {**answer, "count": report}
+    if report["kind"] == "causes":
+        return {**answer, "causes": report}
+    if report["kind"] == "guess":
+        return {**answer, "suggestion": report, "contender": None, "progress": None}
+    if report["kind"] == "reasons":
+        return {**answer, "reasons": report}
+    if report["kind"] == "ruled-out":
+        return {**answer, "ruled_out": report["colors"]}
+    return {**answer, "contender": report}
 
 
 def search_all(state: State) -> State:

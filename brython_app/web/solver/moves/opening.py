@@ -16,24 +16,29 @@ from brython_app.rules.variants import BULLS, CLASSIC_GAME, PADLOCK, SUPER, Vari
 from brython_app.solver.bits.sets import first_member
 from brython_app.solver.bits.space import Space
 from brython_app.solver.strategies import OPTIMAL
-from brython_app.web.solver.model.caret import settled
-from brython_app.web.solver.model.peg_set import (
-    has_borrowed_colors,
-    hole_in,
-    with_color,
-    without_hole,
+from brython_app.web.solver.moves.scoring import scoring_of
+from brython_app.web.solver.page_state import (
+    State,
+    at_rest,
+    edited,
+    first_state,
+    saying,
+    settled,
+    undo,
 )
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import State, at_rest, edited, first_state, saying, undo
-from brython_app.web.solver.model.worksheet import (
+from brython_app.web.solver.worksheet import (
     WORDS,
+    Position,
     Preferences,
     Worksheet,
+    has_borrowed_colors,
+    hole_in,
     position_in,
     restored,
     snapshot,
+    with_color,
+    without_hole,
 )
-from brython_app.web.solver.moves.counts import scoring_of
 
 _EXAMPLES: list[tuple[Board, list[Row]]] = [
     (CLASSIC_GAME.board, [("1122", (1, 1)), ("1344", (0, 2))]),

@@ -5,14 +5,24 @@ aside until one that can returns. `opening.py` has the moves to another game alt
 """
 
 from brython_app.language.words import gettext
-from brython_app.rules.board import ANY_COLORS, MOST_CODES, Board, Code
-from brython_app.rules.custom_board import resized
+from brython_app.notation.links import BLANK
+from brython_app.rules.board import ANY_COLORS, CLASSIC, MOST_CODES, Board, Code, Peg, Rules
+from brython_app.rules.custom_board import resized, symbols_in, with_rules
 from brython_app.rules.entries import Entry, can_be, carried, score_in, unscored
 from brython_app.rules.errors import InputError
+from brython_app.rules.feedback import KINDS, tells_elsewhere
 from brython_app.rules.mixups import Setup, board_after, mended_words, score_after
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import State, at_rest, edited, saying
-from brython_app.web.solver.model.worksheet import Worksheet, wrong_rows
+from brython_app.rules.palette import DIGITS, NAMES
+from brython_app.web.solver.page_state import State, at_rest, edited, saying
+from brython_app.web.solver.worksheet import (
+    Position,
+    Worksheet,
+    has_borrowed_colors,
+    hole_in,
+    with_color,
+    without_hole,
+    wrong_rows,
+)
 
 _MOST_ASIDE = 4  # For each mode.
 
@@ -115,3 +125,123 @@ def _mended(old: Board, board: Board, entry: Entry, setup: Setup) -> Entry:
         entry = (pegs, *entry[1:][::-1])
     kept = carried(entry, old, board)
     return kept if kept and can_be(board, kept) else unscored(board, pegs)
+
+
+def choose_feedback(state: State, name: str) -> State:
+    rules = _rules(state)
+    anywhere = rules["anywhere"] and tells_elsewhere(KINDS[name](CLASSIC.pegs))
+    return _choose(state, {**rules, "feedback": name, "anywhere": anywhere})
+
+
+def allow_anywhere(state: State, is_allowed: bool) -> State:
+    return _choose(state, {**_rules(state), "anywhere": is_allowed})
+
+
+def choose_symbols(state: State, text: str) -> State:
+    """Use the game's own symbols. What was known of the spots was said of the old ones."""
+    symbols = symbols_in(text)
+    if symbols == _rules(state)["symbols"]:
+        return at_rest(state)
+    return _choose(state, {**_rules(state), "symbols": symbols, "known": [], "never": []})
+
+
+def add_spot(state: State, peg: Peg, is_known: bool) -> State:
+    """Say that a spot holds a symbol, or that it does not. It replaces what it contradicts."""
+    rules = _rules(state)
+    known = [one for one in rules["known"] if one != peg and not (is_known and one[0] == peg[0])]
+    never = [one for one in rules["never"] if one != peg]
+    (known if is_known else never).append(peg)
+    new = _choose(state, {**rules, "known": known, "never": never})
+    return new if new["notice"] else saying(new, gettext("It is added, and shows above your rows."))
+
+
+def drop_spot(state: State, peg: Peg) -> State:
+    rules = _rules(state)
+    known, never = [
+        [one for one in pegs if one != peg] for pegs in (rules["known"], rules["never"])
+    ]
+    return _choose(state, {**rules, "known": known, "never": never})
+
+
+def _rules(state: State) -> Rules:
+    return state["work"]["position"].board.rules
+
+
+def _choose(state: State, rules: Rules) -> State:
+    position = state["work"]["position"]
+    try:
+        board = with_rules(position.board, rules)
+    except InputError as error:
+        return saying(at_rest(state), str(error))
+    return set_up(state, position.with_variant(position.variant.on(board)))
+
+
+def choose_color(state: State, index: int, name: str) -> State:
+    """Make a digit show another color. Rows keep the colors that were played, or it asks first.
+
+    Colors are saved as the person's own. An empty hole belongs to one game, and is never saved.
+    """
+    work = state["work"]
+    position = work["position"]
+    if name in position.names[: position.board.colors]:  # Two digits trade colors.
+        setup = position.with_names(with_color(position.names, index, name))
+        traded = position.carried_to(setup) or setup
+        code = position.pegs_in(setup, work["code"])
+        return edited(state, {**_saving(work, index, name), "position": traded, "code": code})
+    games = [position.entered(), *[_in_set_up(one, position) for one in work["aside"]]]
+    if any([DIGITS[index] in entry[0] for game in games if game for entry in game.entries]):
+        return {**at_rest(state), "recoloring": (index, name)}
+    return _recolored(state, index, name)
+
+
+def answer_recoloring(state: State, agrees: bool) -> State:
+    asked = state["recoloring"]
+    return _recolored(state, *asked) if asked and agrees else {**state, "recoloring": None}
+
+
+def allow_hole(state: State, is_allowed: bool) -> State:
+    """Add an empty hole as one more color, or put the board back as it was without the hole."""
+    work = state["work"]
+    position, own = work["position"], work["own"]
+    hole, colors = hole_in(position), position.board.colors
+    if is_allowed == (hole is not None):
+        return state
+    is_extra = work["is_hole_added"] and hole == colors - 1
+    colors += 1 if is_allowed else -1 if is_extra else 0
+    try:
+        board = resized(position.board, position.board.pegs, colors, position.board.repeats)
+    except InputError as error:
+        return saying(at_rest(state), str(error))
+    if is_allowed:
+        names = with_color(position.names, colors - 1, BLANK)
+    else:
+        names = without_hole(position.names, own["names"])
+        own = {**own, "names": without_hole(own["names"], NAMES)}  # A stored set may have one.
+    setup = position.with_variant(position.variant.on(board)).with_names(names)
+    return set_up(state, setup, {**work, "is_hole_added": is_allowed, "own": own})
+
+
+def _in_set_up(game: Position, position: Position) -> Position | None:
+    """Return rows that are put aside as they would be shown in a position's set-up."""
+    return game.carried_to(position.with_mode(game.mode))
+
+
+def _recolored(state: State, index: int, name: str) -> State:
+    """Show a digit in a color that is not on the board, in the rows of both modes."""
+    work = state["work"]
+    position = work["position"]
+    names, aside = with_color(position.names, index, name), []
+    for game in work["aside"]:
+        shown = _in_set_up(game, position)
+        aside.append(shown.with_names(names) if shown else game)
+    work = {**_saving(work, index, name), "position": position.with_names(names), "aside": aside}
+    return edited(state, work)
+
+
+def _saving(work: Worksheet, index: int, name: str) -> Worksheet:
+    """Return the work with a digit's color saved as the person's own, unless it is a link's."""
+    if name == BLANK:
+        return {**work, "is_hole_added": False}
+    if has_borrowed_colors(work):
+        return work
+    return {**work, "own": {**work["own"], "names": with_color(work["own"]["names"], index, name)}}

@@ -6,15 +6,8 @@ from brython_app.rules.custom_board import with_rules, words_in
 from brython_app.rules.entries import Entry, can_be, unscored
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.variants import Variant
-from brython_app.web.solver.model.position import Position
-from brython_app.web.solver.model.state import (
-    State,
-    at_rest,
-    checkpoint,
-    edited,
-    problem_with_words,
-)
-from brython_app.web.solver.model.worksheet import WORDS
+from brython_app.web.solver.page_state import State, at_rest, checkpoint, edited, problem_with_words
+from brython_app.web.solver.worksheet import WORDS, Position
 
 
 def open_box(state: State) -> State:

@@ -3,7 +3,7 @@
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element, Event
 from brython_app.web.shared.view import View
-from brython_app.web.solver.model.worksheet import WORDS
+from brython_app.web.solver.worksheet import WORDS
 
 _MOST_UNSEARCHED = 24  # A longer list of words gets a field to find one with.
 

@@ -4,8 +4,8 @@ from brython_app.rules.board import Code
 from brython_app.web.shared import dom
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.card import Card
-from brython_app.web.solver.model.peg_set import named
 from brython_app.web.solver.views.parts import draw_button, draw_code, draw_offers, draw_words
+from brython_app.web.solver.worksheet import named
 
 
 class CardView:

@@ -6,8 +6,8 @@ from brython_app.web.shared import dom, pieces
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.keypad import MarkKey, Prompt
-from brython_app.web.solver.model.peg_set import named
 from brython_app.web.solver.views.parts import draw_button, draw_score_keys
+from brython_app.web.solver.worksheet import named
 
 
 class KeypadView:

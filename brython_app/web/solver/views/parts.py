@@ -10,7 +10,7 @@ from brython_app.web.shared.plates import draw_plate
 from brython_app.web.solver.display.keypad import ScoreKeys
 from brython_app.web.solver.display.offers import Offer, ShownScore
 from brython_app.web.solver.display.setup import PegSet
-from brython_app.web.solver.model.peg_set import named
+from brython_app.web.solver.worksheet import named
 
 
 def draw_peg_set(holder: Element, peg_set: PegSet) -> None:

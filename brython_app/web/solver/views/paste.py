@@ -1,9 +1,9 @@
 """The lines of a paste, and what is asked about them."""
 
+from brython_app.web.paste.preview import Preview, ShownLine
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.view import View
-from brython_app.web.solver.display.paste import Preview, ShownLine
 from brython_app.web.solver.display.setup import PegSet
 from brython_app.web.solver.views.parts import (
     draw_button,

@@ -1,7 +1,7 @@
 """Draw a whole state."""
 
 from brython_app.web.solver.display import card, figures, keypad, no_fit, rows, setup
-from brython_app.web.solver.model.state import State
+from brython_app.web.solver.page_state import State
 from brython_app.web.solver.views.box import BoxView
 from brython_app.web.solver.views.card import CardView
 from brython_app.web.solver.views.figures import FiguresView

@@ -9,8 +9,8 @@ from brython_app.web.shared.dom import Element
 from brython_app.web.shared.plates import draw_plate
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.rows import TrayRow
-from brython_app.web.solver.model.peg_set import named
-from brython_app.web.solver.model.state import BLACK, Place
+from brython_app.web.solver.page_state import BLACK, Place
+from brython_app.web.solver.worksheet import named
 
 _PADDING_PX = 4
 

@@ -1,25 +1,33 @@
-"""The moves that give and correct a row's black and white counts."""
+"""The moves that give and correct a row's score: its counts, or its marks by spot."""
 
 from brython_app.language.words import gettext
-from brython_app.rules.board import EMPTY
+from brython_app.rules.board import EMPTY, with_peg
 from brython_app.rules.entries import Entry, can_be, filled_in, score_in, unscored, with_part
 from brython_app.rules.feedback import agrees
 from brython_app.rules.mixups import setup_words
 from brython_app.rules.possible_scores import possible_scores
-from brython_app.rules.score import UNKNOWN, Score
+from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN, Score
 from brython_app.solver.analysis.diagnosis import setups_for
-from brython_app.web.solver.model.caret import row_to_score
-from brython_app.web.solver.model.state import (
+from brython_app.web.solver.moves.setting_up import mend
+from brython_app.web.solver.page_state import (
     RefusedScore,
     RowInScoring,
     State,
     at_rest,
     checkpoint,
     edited,
+    marks_so_far,
+    row_to_score,
     saying,
+    with_entry,
 )
-from brython_app.web.solver.moves.rows import with_entry
-from brython_app.web.solver.moves.setting_up import mend
+from brython_app.web.solver.worksheet import Position
+
+MARK_KEYS = {"b": RIGHT, "g": RIGHT, "w": ELSEWHERE, "y": ELSEWHERE, "-": NOTHING, "x": NOTHING}
+"""The mark that each key types."""
+
+
+_NEXT_MARK = {NOTHING: RIGHT, RIGHT: ELSEWHERE, ELSEWHERE: NOTHING}
 
 
 def tap_score(state: State, row: int) -> State:
@@ -143,3 +151,58 @@ def refused(state: State, row: int, entry: Entry) -> State:
     refusal: RefusedScore = {"row": row, "entry": entry, "setup": found[0]}
     text += " " + setup_words(position.variant, found[0])[0]
     return saying(state, text, row, refusal)
+
+
+def turn_mark(state: State, spot: int) -> State:
+    marks = marks_so_far(state)
+    return _with_mark(state, spot, _NEXT_MARK[marks[spot]], 0) if 0 <= spot < len(marks) else state
+
+
+def type_mark(state: State, mark: str) -> State:
+    """Give the next spot a mark. The last one finishes the row."""
+    spot = _typed(state)
+    if spot + 1 < len(marks_so_far(state)):
+        return _with_mark(state, spot, mark, spot + 1)
+    return finish_marks(_with_mark(state, spot, mark, spot))
+
+
+def erase_mark(state: State) -> State:
+    """Take back the last mark that was typed, or else the last that is not a miss."""
+    spot = max(0, (_typed(state) or len(marks_so_far(state).rstrip(NOTHING))) - 1)
+    return _with_mark(state, spot, NOTHING, spot if _typed(state) else 0)
+
+
+def has_begun_marks(state: State) -> bool:
+    scoring = state["scoring"]
+    return bool(scoring and (scoring["marks"].strip(NOTHING) or _typed(state)))
+
+
+def finish_marks(state: State) -> State:
+    position, row, scoring = state["work"]["position"], row_to_score(state), state["scoring"]
+    if row is None:
+        return state
+    entry = _marked(position, row, marks_so_far(state))
+    if not can_be(position.board, entry):
+        return refused(state, row, entry)
+    return with_entry(state, row, entry, scoring["start"] if scoring else None)
+
+
+def _marked(position: Position, row: int, marks: str) -> Entry:
+    return (position.entries[row][0], *position.board.feedback.score_of(marks))
+
+
+def _typed(state: State) -> int:
+    return state["scoring"]["typed"] if state["scoring"] else 0
+
+
+def _with_mark(state: State, spot: int, mark: str, typed: int) -> State:
+    row, marks = row_to_score(state), with_peg(marks_so_far(state), spot, mark)
+    if row is None:
+        return state
+    position, scoring = state["work"]["position"], state["scoring"] or scoring_of(state, row, False)
+    entry = _marked(position, row, marks)
+    if not (marks.strip(NOTHING) or scoring["is_correction"]):
+        entry = unscored(position.board, entry[0])
+    if can_be(position.board, entry):  # Marks that no code gives may be on the way to others.
+        state = with_entry(state, row, entry, scoring["start"])
+    return {**state, "scoring": {**scoring, "marks": marks, "typed": typed}, "notice": None}

@@ -10,9 +10,7 @@ from brython_app.rules.mixups import setup_words
 from brython_app.rules.possible_scores import possible_scores
 from brython_app.rules.score import UNKNOWN
 from brython_app.rules.variants import Variant
-from brython_app.web.solver.display.keypad import ScoreKeys, count_keys
-from brython_app.web.solver.display.offers import Offer, ShownScore, offer, shown_score
-from brython_app.web.solver.model.paste import (
+from brython_app.web.paste.pasting import (
     Paste,
     can_load,
     entry_of,
@@ -22,6 +20,8 @@ from brython_app.web.solver.model.paste import (
     loses_spots,
     open_lines,
 )
+from brython_app.web.solver.display.keypad import ScoreKeys, count_keys
+from brython_app.web.solver.display.offers import Offer, ShownScore, offer, shown_score
 
 
 class ShownLine(TypedDict):

@@ -1,1 +1,0 @@
-"""All that the solver's page knows, as values that are replaced and never changed."""

@@ -3,15 +3,23 @@
 from typing import TypedDict
 
 from brython_app.language.words import gettext
-from brython_app.notation.rows import check_count, check_length, check_score, row_text
+from brython_app.notation.rows import (
+    Entry,
+    can_be,
+    check_count,
+    check_length,
+    check_score,
+    row_text,
+    score_in,
+    unscored,
+)
 from brython_app.rules.board import COLOR_COUNTS, EMPTY, PEG_COUNTS, USUAL, Board, Peg, Rules
 from brython_app.rules.custom_board import board_with
-from brython_app.rules.entries import Entry, can_be, score_in, unscored
 from brython_app.rules.errors import InputError, quoted
-from brython_app.rules.feedback import MARKS, as_pair, from_pair
+from brython_app.rules.feedback import MARKS, as_pair
 from brython_app.rules.numbers import whole_number
 from brython_app.rules.palette import LOOKS, NAMES
-from brython_app.rules.score import UNKNOWN, Row, Score
+from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN, Feedback, Row, Score
 from brython_app.rules.variants import CLASSIC_GAME, Variant, variant_named
 
 HELP, GUESS = "help", "guess"
@@ -252,13 +260,23 @@ def _add_counts(entries: list[Entry], text: str, variant: Variant) -> None:
     pegs = entries[row][0] if 0 <= row < len(entries) else ""
     entry: Entry = pegs, first, second
     if first is not None and second is not None:
-        given = from_pair(board.feedback, first, second)
+        given = _from_pair(board.feedback, first, second)
         entry = (pegs, *given) if as_pair(board.feedback, given) == (first, second) else ("",)
     if not (can_be(board, entry) and entries[row] == unscored(board, pegs)):
         raise LinkError(
             gettext("{text} cannot be the counts of an unfinished row.", text=quoted(text))
         )
     entries[row] = entry
+
+
+def _from_pair(feedback: Feedback, first: int, second: int) -> Score:
+    """Return the score that `as_pair` gave these numbers for, if it gives them for any."""
+    if feedback.counts:
+        return (first, second)[: len(feedback.counts)]
+    bits = [(first >> spot & 1, second >> spot & 1) for spot in range(feedback.pegs)]
+    return feedback.score_of(
+        "".join([RIGHT if right else ELSEWHERE if other else NOTHING for right, other in bits])
+    )
 
 
 def _two_counts(whole: str, counts: str) -> list[str]:

@@ -28,12 +28,18 @@ from brython_app.notation.guesses import Spelling
 from brython_app.notation.lines import Line, LineOfRows, line_of, scored, with_clue
 from brython_app.notation.links import fragment_in, read_link
 from brython_app.notation.prose import could_matter, is_ruler, repeats_in
-from brython_app.notation.rows import RowError, ScoreError, check_count, check_length, row_text
+from brython_app.notation.rows import (
+    RowError,
+    ScoreError,
+    check_count,
+    check_length,
+    row_text,
+    score_in,
+)
 from brython_app.notation.scores import Scoring
 from brython_app.notation.tables import Header, records
 from brython_app.notation.tokens import Tokens
 from brython_app.rules.custom_board import resized
-from brython_app.rules.entries import score_in
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.palette import NAMES
 from brython_app.rules.score import Row
@@ -45,7 +51,7 @@ _BELOW, _ABOVE = 1, -1
 class Question(TypedDict):
     """Which of some readings is meant. Each choice is a score that one of them gives a guess."""
 
-    text: str  # The header, or else the first row.
+    text: str  # The header, or else the first row. With another, it is another question.
     ask: str
     choices: list[str]
 

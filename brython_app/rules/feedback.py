@@ -5,7 +5,7 @@ Outside the rules, only links and flags know a kind by its name. All else asks f
 
 from brython_app.language.words import gettext, marked, ngettext
 from brython_app.rules.errors import BoardError, quoted
-from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN, Feedback, Plate, Score
+from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, Feedback, Plate, Score
 
 MARKS = NOTHING + ELSEWHERE + RIGHT
 """In a score by spot, each number is a mark's index in this."""
@@ -84,11 +84,6 @@ def tells_elsewhere(feedback: Feedback) -> bool:
     return not feedback.counts or ELSEWHERE in "".join(feedback.counts)
 
 
-def agrees(given: Score, actual: Score) -> bool:
-    """Return whether a score is the given one, as far as that is known."""
-    return all([part in (UNKNOWN, actual[at]) for at, part in enumerate(given)])
-
-
 def as_pair(feedback: Feedback, given: Score) -> tuple[int, int]:
     """Return any score as two numbers, by which scores are sorted and links keep unfinished rows.
 
@@ -101,13 +96,3 @@ def as_pair(feedback: Feedback, given: Score) -> tuple[int, int]:
         for wanted in (RIGHT, ELSEWHERE)
     ]
     return right, elsewhere
-
-
-def from_pair(feedback: Feedback, first: int, second: int) -> Score:
-    """Return the score that `as_pair` gave these numbers for, if it gives them for any."""
-    if feedback.counts:
-        return (first, second)[: len(feedback.counts)]
-    bits = [(first >> spot & 1, second >> spot & 1) for spot in range(feedback.pegs)]
-    return feedback.score_of(
-        "".join([RIGHT if right else ELSEWHERE if other else NOTHING for right, other in bits])
-    )

@@ -1,43 +1,15 @@
-"""The ways in which a game is often other than the solver was told, with the words for each."""
+"""The ways in which a game is often other than the solver was told, and what each one changes."""
 
 from typing import Literal, TypeAlias, TypedDict
 
-from brython_app.language.words import gettext, marked
 from brython_app.rules.board import ANY_COLORS, COLOR_COUNTS, Board
 from brython_app.rules.custom_board import resized, with_rules
 from brython_app.rules.feedback import MarksBySpot, RightSpots, tells_elsewhere
 from brython_app.rules.score import ELSEWHERE, RIGHT, UNKNOWN, Feedback, Row, Score
-from brython_app.rules.variants import Variant
 
 SetupName: TypeAlias = Literal[
     "repeats", "more-colors", "swapped", "by-slot", "once-each", "exact", "counts", "any-spots"
 ]
-
-# For each, the sentence that suggests it, and the button that takes it up.
-_WORDS = {
-    "repeats": (marked("Your game may allow repeats."), marked("Turn repeats on")),
-    "swapped": (marked("The two counts may be the wrong way around."), marked("Swap the counts")),
-    "by-slot": (
-        marked("Your game may give a white for every peg whose color is anywhere in the code."),
-        marked("Count anywhere"),
-    ),
-    "once-each": (
-        marked("Your game may count each peg of the code only once."),
-        marked("Count each once"),
-    ),
-    "exact": (marked("Your game may tell only the right spots."), marked("Only right spots")),
-    "counts": (marked("The marks may be pins, in no order."), marked("Read as counts")),
-    "any-spots": (marked("What you said of the spots may be wrong."), marked("Forget the spots")),
-}
-_DONE = {
-    "repeats": marked("Repeats are now on."),
-    "swapped": marked("Every row’s two counts have changed places."),
-    "by-slot": marked("All that is anywhere in the code now counts, however often."),
-    "once-each": marked("Each peg of the code now counts only once."),
-    "exact": marked("The scores now tell only the right spots."),
-    "counts": marked("The marks now count as pins, in no order."),
-    "any-spots": marked("What you said of the spots is forgotten."),
-}
 
 
 class Setup(TypedDict):
@@ -108,32 +80,3 @@ def swapped(feedback: Feedback, given: Score) -> Score:
         return given[::-1]
     other = {RIGHT: ELSEWHERE, ELSEWHERE: RIGHT}
     return feedback.score_of("".join([other.get(mark, mark) for mark in feedback.text(given)]))
-
-
-def setup_words(variant: Variant, setup: Setup) -> tuple[str, str]:
-    """Return the sentence that suggests a change to the game, and the button that makes it."""
-    name, count = setup["name"], setup["colors"]
-    if name == "more-colors" and variant.has_digits:
-        sentence = gettext("Your game may have {count} digits.", count=count)
-        return sentence, gettext("Use {count} digits", count=count)
-    if name == "more-colors":
-        sentence = gettext("Your game may have {count} colors.", count=count)
-        return sentence, gettext("Use {count} colors", count=count)
-    if name == "swapped" and not variant.board.feedback.counts:
-        return gettext("The two marks may be the wrong way around."), gettext("Swap the marks")
-    sentence, label = _WORDS[name]
-    if name == "by-slot" and variant.has_digits:
-        sentence = marked("Your game may count all that is anywhere in the code, however often.")
-    return gettext(sentence), gettext(label)
-
-
-def mended_words(variant: Variant, setup: Setup) -> str:
-    """Return the sentence that says what a change has done to a game."""
-    name, count = setup["name"], setup["colors"]
-    if name == "more-colors" and variant.has_digits:
-        return gettext("The game now has {count} digits.", count=count)
-    if name == "more-colors":
-        return gettext("The game now has {count} colors.", count=count)
-    if name == "swapped" and not variant.board.feedback.counts:
-        return gettext("Every row’s two marks have changed places.")
-    return gettext(_DONE[name])

@@ -1,8 +1,12 @@
 """Which scores a guess could get, worked out without going through the codes."""
 
 from brython_app.rules.board import Board, Code
-from brython_app.rules.feedback import agrees
-from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, Score
+from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN, Score
+
+
+def agrees(given: Score, actual: Score) -> bool:
+    """Return whether a score is the given one, as far as that is known."""
+    return all([part in (UNKNOWN, actual[at]) for at, part in enumerate(given)])
 
 
 def is_possible(board: Board, guess: Code, given: Score) -> bool:

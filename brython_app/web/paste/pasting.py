@@ -9,8 +9,8 @@ from brython_app.notation.lines import Line
 from brython_app.notation.links import read_link
 from brython_app.notation.other_games import game_of_words, games_that_read
 from brython_app.notation.reader import Reading, read_text, rows_in
+from brython_app.notation.rows import Entry, can_be, score_in, unscored, with_part
 from brython_app.rules.custom_board import with_rules
-from brython_app.rules.entries import Entry, can_be, score_in, unscored, with_part
 from brython_app.rules.errors import InputError
 from brython_app.rules.mixups import Setup, board_after, score_after
 from brython_app.rules.variants import Variant
@@ -86,7 +86,7 @@ def begin(position: Position, text: str, earlier: Paste | None = None) -> Paste:
     board = position.board
     if position.entered().entries:
         board = with_rules(board, {**board.rules, "known": [], "never": []})
-    game = position.with_variant(position.variant.on(board))
+    game = position.on(board)
     return _read(
         {
             "text": text,
@@ -131,7 +131,7 @@ def keep_spots(paste: Paste) -> Paste:
 def mend(paste: Paste, index: int) -> Paste:
     """Make one of the changes that would allow an impossible score."""
     setup, old = paste["setups"][index], paste["setup"]
-    game = old.with_variant(old.variant.on(board_after(old.board, setup)))
+    game = old.on(board_after(old.board, setup))
     if setup["name"] != "swapped" and game.board.feedback.counts == old.board.feedback.counts:
         return _read({**paste, "chosen": game})
     tapped: dict[str, Entry] = {  # These change what the scores stand for.

@@ -4,9 +4,8 @@ from typing import TypedDict
 
 from brython_app.language.words import gettext, ngettext
 from brython_app.notation.lines import Line
+from brython_app.notation.rows import score_in
 from brython_app.rules.board import Code
-from brython_app.rules.entries import score_in
-from brython_app.rules.mixups import setup_words
 from brython_app.rules.possible_scores import possible_scores
 from brython_app.rules.score import UNKNOWN
 from brython_app.rules.variants import Variant
@@ -22,6 +21,7 @@ from brython_app.web.paste.pasting import (
 )
 from brython_app.web.solver.display.keypad import ScoreKeys, count_keys
 from brython_app.web.solver.display.offers import Offer, ShownScore, offer, shown_score
+from brython_app.web.solver.moves.mending import setup_words
 
 
 class ShownLine(TypedDict):

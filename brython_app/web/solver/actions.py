@@ -10,7 +10,15 @@ from brython_app.web.shared.parts import with_part
 from brython_app.web.solver.address import DOOR
 from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.display.setup import game
-from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up, word_list
+from brython_app.web.solver.moves import (
+    asking,
+    entering,
+    mending,
+    opening,
+    scoring,
+    setting_up,
+    word_list,
+)
 from brython_app.web.solver.page_state import BLACK, WHITE, State, at_rest, undo
 from brython_app.web.solver.views.setup import paint_game
 from brython_app.web.solver.worksheet import RIDDLE, WORDS, peg_name
@@ -28,7 +36,7 @@ def _fix(state: State, text: str) -> State:
 def _mend(state: State, name: str) -> State:
     causes = state["answer"]["causes"]
     setups = [setup for setup in causes["setups"] if setup["name"] == name] if causes else []
-    return setting_up.mend(state, setups[0]) if setups else state
+    return mending.mend(state, setups[0]) if setups else state
 
 
 def _open_setup(state: State, _: str) -> State:

@@ -9,9 +9,8 @@ from typing import TypeAlias, TypedDict
 from brython_app.game.row_editor import RowEditor
 from brython_app.language.words import gettext
 from brython_app.notation.links import HELP
-from brython_app.notation.rows import MAX_ROWS
+from brython_app.notation.rows import MAX_ROWS, Entry, filled_in, is_begun, score_in
 from brython_app.rules.board import Code
-from brython_app.rules.entries import Entry, filled_in, is_begun, score_in
 from brython_app.rules.errors import InputError
 from brython_app.rules.mixups import Setup
 from brython_app.rules.score import Row

@@ -13,10 +13,10 @@ from brython_app.notation.links import (
     fragment_of,
     read_link,
 )
-from brython_app.rules.board import CLASSIC, EMPTY, Code
-from brython_app.rules.entries import Entry, can_be, carried, is_begun, score_in, unscored
-from brython_app.rules.feedback import agrees
+from brython_app.notation.rows import Entry, can_be, is_begun, score_in, unscored
+from brython_app.rules.board import CLASSIC, EMPTY, Board, Code
 from brython_app.rules.palette import DIGITS, LOOKS, NAMES
+from brython_app.rules.possible_scores import agrees
 from brython_app.rules.score import UNKNOWN, Row, Score
 from brython_app.rules.variants import Variant
 from brython_app.solver import strategies
@@ -54,6 +54,10 @@ class Position:
     def with_variant(self, variant: Variant) -> "Position":
         """Return the set-up of another game, with no rows."""
         return Position(variant, [], self.mode, self.chosen, self.names)
+
+    def on(self, board: Board) -> "Position":
+        """Return this game's set-up on another board, with no rows."""
+        return self.with_variant(self.variant.on(board))
 
     def with_entries(self, entries: list[Entry]) -> "Position":
         return Position(self.variant, entries, self.mode, self.chosen, self.names)
@@ -131,6 +135,21 @@ class Position:
         """Return its link's text after the #."""
         self._fragment = self._fragment or fragment_of(self.link())
         return self._fragment
+
+
+def carried(entry: Entry, old: Board, new: Board) -> Entry | None:
+    """Return a row under another kind of feedback, or None if that would lose what it tells."""
+    was, now = old.feedback.counts, new.feedback.counts
+    if not is_begun(entry):
+        return unscored(new, entry[0])
+    if was == now:
+        return entry
+    if score_in(entry) == old.win and was and now:
+        return (entry[0], *new.win)
+    dropped = [part for at, part in enumerate(entry[1:]) if was and was[at] not in now]
+    if not (was and now) or any([part not in (0, UNKNOWN) for part in dropped]):
+        return None
+    return (entry[0], *[entry[1:][was.index(one)] if one in was else UNKNOWN for one in now])
 
 
 class Preferences(TypedDict):

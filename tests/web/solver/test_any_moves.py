@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from brython_app.notation.links import BLANK, GUESS, HELP
-from brython_app.rules.entries import can_be
+from brython_app.notation.rows import can_be
 from brython_app.rules.palette import DIGITS, LOOKS, NAMES
 from brython_app.rules.score import score
 from brython_app.web.solver.display import card, figures, keypad, no_fit, setup

@@ -10,7 +10,7 @@ from brython_app.solver.player import Player
 from brython_app.web.solver.display import figures, no_fit, setup
 from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.display.rows import lines
-from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up
+from brython_app.web.solver.moves import asking, entering, mending, opening, scoring, setting_up
 from tests.support import oracle
 from tests.support.solver_page import Tab
 
@@ -93,7 +93,7 @@ def test_a_wrong_set_up_is_mended_in_one_tap(fragment, label, mended):
     page = Tab(fragment)
     [name] = [offer["argument"] for offer in page.card["offers"] if offer["label"] == label]
     [found] = [one for one in page.state["answer"]["causes"]["setups"] if one["name"] == name]
-    assert mended in page.do(setting_up.mend, found).position.fragment()
+    assert mended in page.do(mending.mend, found).position.fragment()
     assert page.card["remaining"]
 
 

@@ -9,7 +9,7 @@ from brython_app.rules.feedback import KINDS
 from brython_app.web.paste import pasting
 from brython_app.web.paste.preview import preview
 from brython_app.web.solver.display import figures, keypad, no_fit, rows, setup
-from brython_app.web.solver.moves import entering, opening, scoring, setting_up, word_list
+from brython_app.web.solver.moves import entering, mending, opening, scoring, setting_up, word_list
 from brython_app.web.solver.page_state import BLACK, WHITE, caret, settled, undo
 from brython_app.web.solver.worksheet import snapshot
 from tests.support import kinds
@@ -94,7 +94,7 @@ def test_another_kind_of_feedback_is_offered_in_one_tap(link, name, after):
     page = Tab(link)
     assert name in [offer["argument"] for offer in page.card["offers"]]
     (found,) = [one for one in page.state["answer"]["causes"]["setups"] if one["name"] == name]
-    assert after in page.do(setting_up.mend, found).position.fragment()
+    assert after in page.do(mending.mend, found).position.fragment()
     assert page.card["remaining"] > 0
 
 
@@ -207,7 +207,7 @@ def test_the_page_for_marks_keeps_them_in_a_named_game():
 def test_a_mended_set_up_says_what_has_changed():
     page = Tab("repeats=0&rows=1234:1,2;1356:1,1;2145:1,1;1526:2,0")
     repeats = page.state["answer"]["causes"]["setups"][0]
-    assert page.do(setting_up.mend, repeats).message == "Repeats are now on."
+    assert page.do(mending.mend, repeats).message == "Repeats are now on."
 
 
 def _typed(state, key):
@@ -231,7 +231,7 @@ def _barred(state, is_known):
 
 def _mended(state):
     causes = state["answer"]["causes"]
-    return setting_up.mend(state, causes["setups"][-1]) if causes and causes["setups"] else state
+    return mending.mend(state, causes["setups"][-1]) if causes and causes["setups"] else state
 
 
 def _done(state):

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from brython_app.language.words import gettext, ngettext, number
 from brython_app.notation.links import HELP
+from brython_app.notation.rows import score_in
 from brython_app.rules.board import Code
-from brython_app.rules.entries import score_in
 from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row
 from brython_app.rules.variants import PADLOCK

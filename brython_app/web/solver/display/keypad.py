@@ -7,13 +7,13 @@ from brython_app.notation.links import GUESS
 from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import CLASSIC, EMPTY
 from brython_app.rules.feedback import MARK_PINS, MARK_WORDS
-from brython_app.rules.mixups import setup_words
 from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN
 from brython_app.rules.variants import BULLS, PADLOCK, Variant
 from brython_app.web.solver.display.card import is_solved
 from brython_app.web.solver.display.no_fit import suspect_rows
 from brython_app.web.solver.display.offers import Offer, offer
 from brython_app.web.solver.moves.entering import too_many
+from brython_app.web.solver.moves.mending import setup_words
 from brython_app.web.solver.moves.scoring import allowed_counts
 from brython_app.web.solver.page_state import (
     BLACK,

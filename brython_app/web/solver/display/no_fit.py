@@ -3,10 +3,11 @@
 from typing import TypedDict
 
 from brython_app.language.words import gettext
-from brython_app.rules.mixups import Setup, setup_words
+from brython_app.rules.mixups import Setup
 from brython_app.rules.score import Score
 from brython_app.solver.analysis.diagnosis import Rescoring
 from brython_app.web.solver.display.offers import Offer, offer, shown_score
+from brython_app.web.solver.moves.mending import setup_words
 from brython_app.web.solver.page_state import State, corrected_row
 from brython_app.web.solver.worksheet import Position, wrong_rows
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from brython_app.notation.links import HELP
-from brython_app.rules.entries import filled_in, is_begun, score_in
+from brython_app.notation.rows import filled_in, is_begun, score_in
 from brython_app.rules.score import Plate
 from brython_app.web.solver.display.card import is_solved
 from brython_app.web.solver.display.no_fit import suspect_rows

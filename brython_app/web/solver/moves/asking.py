@@ -3,9 +3,8 @@
 from typing import TypeAlias, TypedDict
 
 from brython_app.notation.links import GUESS
-from brython_app.notation.rows import MAX_ROWS
+from brython_app.notation.rows import MAX_ROWS, unscored
 from brython_app.rules.board import Code
-from brython_app.rules.entries import unscored
 from brython_app.rules.score import Row
 from brython_app.solver.advice_job import AdviceReport
 from brython_app.solver.jobs import DoneReport, FailedReport, ProgressReport

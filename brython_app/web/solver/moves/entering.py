@@ -3,9 +3,16 @@
 from brython_app.game.row_editor import RowEditor
 from brython_app.language.words import gettext
 from brython_app.notation.links import GUESS, HELP
-from brython_app.notation.rows import MAX_ROWS
+from brython_app.notation.rows import (
+    MAX_ROWS,
+    Entry,
+    can_be,
+    is_begun,
+    score_in,
+    unscored,
+    with_part,
+)
 from brython_app.rules.board import EMPTY, Board, Code
-from brython_app.rules.entries import Entry, can_be, is_begun, score_in, unscored, with_part
 from brython_app.rules.errors import quoted
 from brython_app.rules.palette import DIGITS
 from brython_app.rules.score import UNKNOWN

@@ -5,9 +5,9 @@ Nothing of the game before stays at work, and Undo brings all of it back.
 
 from brython_app.language.words import gettext
 from brython_app.notation.links import BLANK, HELP, read_link
+from brython_app.notation.rows import Entry, filled_in
 from brython_app.rules.board import CLASSIC, USUAL, Board, Rules
 from brython_app.rules.custom_board import with_rules
-from brython_app.rules.entries import Entry, filled_in
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.feedback import FOR_WORDS
 from brython_app.rules.palette import NAMES
@@ -121,7 +121,7 @@ def new_game(state: State, asks: str = "") -> State:
     if has_borrowed_colors(work):
         names = work["own"]["names"]
         position = position.with_names(names if hole is None else with_color(names, hole, BLANK))
-    return show(state, position.with_variant(position.variant.on(board)), asks)
+    return show(state, position.on(board), asks)
 
 
 def choose_game(state: State, key: str, feedback: str = USUAL["feedback"]) -> State:

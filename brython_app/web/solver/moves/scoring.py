@@ -1,21 +1,18 @@
 """The moves that give and correct a row's score: its counts, or its marks by spot."""
 
 from brython_app.language.words import gettext
+from brython_app.notation.rows import Entry, can_be, filled_in, score_in, unscored, with_part
 from brython_app.rules.board import EMPTY, with_peg
-from brython_app.rules.entries import Entry, can_be, filled_in, score_in, unscored, with_part
-from brython_app.rules.feedback import agrees
-from brython_app.rules.mixups import setup_words
-from brython_app.rules.possible_scores import possible_scores
+from brython_app.rules.possible_scores import agrees, possible_scores
 from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN, Score
 from brython_app.solver.analysis.diagnosis import setups_for
-from brython_app.web.solver.moves.setting_up import mend
+from brython_app.web.solver.moves.mending import mend, setup_words
 from brython_app.web.solver.page_state import (
     RefusedScore,
     RowInScoring,
     State,
     at_rest,
     checkpoint,
-    edited,
     marks_so_far,
     row_to_score,
     saying,
@@ -108,10 +105,8 @@ def allow_refused(state: State) -> State:
     refusal = state["notice"]["refusal"] if state["notice"] else None
     if refusal is None:
         return state
-    work = state["work"]
-    position = work["position"].with_entry(refusal["row"], refusal["entry"])
-    new = mend({**state, "work": {**work, "position": position}}, refusal["setup"])
-    return {**edited(state, new["work"]), "notice": new["notice"]}
+    position = state["work"]["position"].with_entry(refusal["row"], refusal["entry"])
+    return mend(state, refusal["setup"], position)
 
 
 def scoring_of(state: State, row: int, is_correction: bool) -> RowInScoring:

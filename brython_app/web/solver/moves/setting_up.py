@@ -6,12 +6,10 @@ aside until one that can returns. `opening.py` has the moves to another game alt
 
 from brython_app.language.words import gettext
 from brython_app.notation.links import BLANK
-from brython_app.rules.board import ANY_COLORS, CLASSIC, MOST_CODES, Board, Code, Peg, Rules
+from brython_app.rules.board import ANY_COLORS, CLASSIC, MOST_CODES, Code, Peg, Rules
 from brython_app.rules.custom_board import resized, symbols_in, with_rules
-from brython_app.rules.entries import Entry, can_be, carried, score_in, unscored
 from brython_app.rules.errors import InputError
 from brython_app.rules.feedback import KINDS, tells_elsewhere
-from brython_app.rules.mixups import Setup, board_after, mended_words, score_after
 from brython_app.rules.palette import DIGITS, NAMES
 from brython_app.web.solver.page_state import State, at_rest, edited, saying
 from brython_app.web.solver.worksheet import (
@@ -40,7 +38,7 @@ def choose_board(state: State, pegs: int, colors: int, repeats: bool) -> State:
         board = resized(position.board, pegs, colors, repeats)
     except InputError as error:
         return saying(at_rest(state), str(error) + _advice(pegs, colors, repeats))
-    return set_up(state, position.with_variant(position.variant.on(board)))
+    return set_up(state, position.on(board))
 
 
 def _advice(pegs: int, colors: int, repeats: bool) -> str:
@@ -57,17 +55,6 @@ def choose_strategy(state: State, strategy: str) -> State:
     return edited(
         state, {**work, "position": position, "own": {**work["own"], "strategy": strategy}}
     )
-
-
-def mend(state: State, setup: Setup) -> State:
-    """Change the game as the solver proposed."""
-    work = state["work"]
-    old = work["position"].entered()
-    board = board_after(old.board, setup)
-    entries = [_mended(old.board, board, entry, setup) for entry in old.entries]
-    position = old.with_variant(old.variant.on(board)).with_entries(entries)
-    new = edited(state, {**work, "position": position, "code": ""})
-    return saying(new, mended_words(position.variant, setup))
 
 
 def tell_code(state: State, code: Code) -> State:
@@ -116,17 +103,6 @@ def with_aside(aside: list[Position], position: Position) -> list[Position]:
     return [one for one in aside if one not in same[: 1 - _MOST_ASIDE]] + [position]
 
 
-def _mended(old: Board, board: Board, entry: Entry, setup: Setup) -> Entry:
-    """Return a row after a change to the game. An unfinished one keeps what still has a meaning."""
-    pegs, given = entry[0], score_in(entry)
-    if given:
-        return (pegs, *score_after(old, given, setup))
-    if setup["name"] == "swapped" and old.feedback.counts:
-        entry = (pegs, *entry[1:][::-1])
-    kept = carried(entry, old, board)
-    return kept if kept and can_be(board, kept) else unscored(board, pegs)
-
-
 def choose_feedback(state: State, name: str) -> State:
     rules = _rules(state)
     anywhere = rules["anywhere"] and tells_elsewhere(KINDS[name](CLASSIC.pegs))
@@ -173,7 +149,7 @@ def _choose(state: State, rules: Rules) -> State:
         board = with_rules(position.board, rules)
     except InputError as error:
         return saying(at_rest(state), str(error))
-    return set_up(state, position.with_variant(position.variant.on(board)))
+    return set_up(state, position.on(board))
 
 
 def choose_color(state: State, index: int, name: str) -> State:
@@ -217,7 +193,7 @@ def allow_hole(state: State, is_allowed: bool) -> State:
     else:
         names = without_hole(position.names, own["names"])
         own = {**own, "names": without_hole(own["names"], NAMES)}  # A stored set may have one.
-    setup = position.with_variant(position.variant.on(board)).with_names(names)
+    setup = position.on(board).with_names(names)
     return set_up(state, setup, {**work, "is_hole_added": is_allowed, "own": own})
 
 

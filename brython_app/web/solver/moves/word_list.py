@@ -1,9 +1,9 @@
 """The moves in the box of words. The list counts as it is typed, so nothing has to be confirmed."""
 
 from brython_app.language.words import gettext, ngettext
+from brython_app.notation.rows import Entry, can_be, unscored
 from brython_app.rules.board import CLASSIC, EMPTY, Board
 from brython_app.rules.custom_board import with_rules, words_in
-from brython_app.rules.entries import Entry, can_be, unscored
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.variants import Variant
 from brython_app.web.solver.page_state import State, at_rest, checkpoint, edited, problem_with_words

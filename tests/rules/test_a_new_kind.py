@@ -8,7 +8,8 @@ import pytest
 
 from brython_app.rules import feedback
 from brython_app.rules.score import ELSEWHERE, RIGHT, Feedback
-from brython_app.web.solver.display import keypad, no_fit, rows
+from brython_app.web.solver.display import keypad, offers
+from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import entering, scoring
 from enigma_site.api import Board, audit, score, solve
 from tests.support.sites import ROOT
@@ -83,10 +84,10 @@ def test_the_solvers_page_takes_it():
     assert [line["counts"] for line in keypad.score_keys(page.state)] == [[0, 1, 2, 3, 4, 5]]
     page.black(2).type("1345 3").reload().answered()
     assert page.card["remaining"] == len(fitting([("1122", 2), ("1345", 3)]))
-    assert rows.lines(page.state)[1]["count_words"] == ["3 in the code"]
+    assert tray_rows(page.state)[1]["count_words"] == ["3 in the code"]
     page.type("6666 2")
     assert page.card["remaining"] == 0
-    offer = no_fit.likeliest_cause(page.state)["offers"][0]
+    offer = offers.likeliest_cause(page.state)["offers"][0]
     row, *given = map(int, offer["argument"].split())
     assert page.do(scoring.rescore, row, tuple(given)).card["remaining"] > 0
     assert page.do(entering.erase).rows.endswith(";6666")

@@ -3,7 +3,8 @@
 from brython_app.rules.palette import NAMES
 from brython_app.solver import advice_job
 from brython_app.solver.bits.progress import no_progress
-from brython_app.web.solver.display import card, keypad, rows
+from brython_app.web.solver.display import card, keypad
+from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, opening, scoring
 from brython_app.web.solver.page_state import BLACK, WHITE
 
@@ -94,4 +95,5 @@ class Tab:
 
     @property
     def marked(self):
-        return [line["number"] for line in rows.lines(self.state) if line["mark"] == "suspect"]
+        rows = enumerate(tray_rows(self.state), 1)
+        return [number for number, row in rows if row["mark"] == "suspect"]

@@ -2,20 +2,28 @@
 
 from collections.abc import Callable
 
-from browser import window
-
 from brython_app.notation.guesses import parse_code
 from brython_app.rules.errors import InputError
 from brython_app.rules.variants import CLASSIC_GAME
-from brython_app.web.paste import pasting
+from brython_app.web.paste import pasting, preview
 from brython_app.web.paste.pasting import Paste, can_load
-from brython_app.web.paste.preview import preview
+from brython_app.web.paste.preview import ShownLine
 from brython_app.web.shared import dom
-from brython_app.web.solver.display.setup import peg_set
+from brython_app.web.shared.dom import Element
 from brython_app.web.solver.moves.setting_up import tell_code
 from brython_app.web.solver.page_state import BLACK, WHITE, State
-from brython_app.web.solver.views.paste import PasteView
-from brython_app.web.solver.worksheet import Position
+from brython_app.web.solver.views.parts import (
+    ListView,
+    PegSetView,
+    Typing,
+    draw_button,
+    draw_code,
+    draw_offers,
+    draw_score,
+    draw_score_keys,
+    draw_words,
+)
+from brython_app.web.solver.worksheet import Position, peg_names
 
 
 def _count(paste: Paste, side: int, argument: str) -> Paste:
@@ -32,14 +40,15 @@ _BUTTONS: dict[str, Callable[[Paste, str], Paste]] = {
     "paste-white": lambda paste, argument: _count(paste, WHITE, argument),
     "drop": lambda paste, index: pasting.drop(paste, int(index)),
 }
-_TYPING_MS = 300
+_PAUSE_MS = 300
 
 
 class PasteDialog:
     def __init__(self) -> None:
-        self._box, self._view, self._timer = dom.by_id("paste-text"), PasteView(), 0
+        self._box, self._pegs = dom.by_id("paste-text"), PegSetView("#paste")
+        self._lines = ListView(dom.by_id("paste-lines"), "pasted-line", _paint_line)
         self._paste = pasting.begin(Position(CLASSIC_GAME, []), "")
-        dom.on(self._box, "input", self._typed)
+        self._typing = Typing(self._box, _PAUSE_MS, self._typed)
 
     def open(self, position: Position, text: str | None = None) -> None:
         """Open over a position. Without a text, it goes on with the one that was never loaded."""
@@ -71,7 +80,7 @@ class PasteDialog:
         return action in _BUTTONS
 
     def load(self, state: State) -> State:
-        self._read_box()
+        self._typing.catch_up()
         if can_load(self._paste):
             dom.set_property(self._box, "value", "")
             dom.close_dialogs()
@@ -95,18 +104,35 @@ class PasteDialog:
         for line in [] if self._paste["games"] else dom.find_all("#paste [data-status=open]")[:1]:
             line.scrollIntoView({"block": "nearest"})
 
-    def _typed(self, _: object) -> None:
-        window.clearTimeout(self._timer)
-        self._timer = dom.later(_TYPING_MS, self._read_box)
-
-    def _read_box(self) -> None:
-        window.clearTimeout(self._timer)
-        if self._box.value != self._paste["text"]:
-            self._show(pasting.edit(self._paste, self._box.value))
+    def _typed(self, text: str) -> None:
+        if text != self._paste["text"]:
+            self._show(pasting.edit(self._paste, text))
 
     def _show(self, paste: Paste) -> None:
         self._paste = paste
-        self._view.show(preview(paste), peg_set(paste["setup"]))
+        self._pegs.show(paste["setup"])
+        ask, offers = preview.question(paste)
+        draw_words(dom.by_id("paste-ask"), ask)
+        draw_offers(dom.by_id("paste-offers"), offers)
+        dom.set_text(dom.by_id("paste-status"), preview.status(paste))
+        button = dom.find("[data-action=load]")
+        dom.set_text(button, preview.load_label(paste))
+        dom.set_state(button, "disabled", not can_load(paste))
+        self._lines.show(preview.shown_lines(paste), peg_names(paste["setup"]))
+
+
+def _paint_line(item: Element, index: int, line: ShownLine, names: tuple[str, ...]) -> None:
+    code, given = dom.find(".code", item), dom.find(".given", item)
+    item.setAttribute("data-status", line["status"])
+    dom.set_text(dom.find("samp", item), line["text"])
+    dom.show(code, bool(line["guess"]))
+    draw_code(code, line["guess"], names)
+    dom.show(given, line["score"] is not None)
+    if line["score"]:
+        draw_score(given, line["score"])
+    draw_words(dom.find("p", item), line["why"])
+    draw_button(dom.find(".text-button", item), line["button"])
+    draw_score_keys(dom.find(".score-keys", item), line["keys"], f"{index} ")
 
 
 def main() -> PasteDialog:

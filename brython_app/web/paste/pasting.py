@@ -86,23 +86,7 @@ def begin(position: Position, text: str, earlier: Paste | None = None) -> Paste:
     board = position.board
     if position.entered().entries:
         board = with_rules(board, {**board.rules, "known": [], "never": []})
-    game = position.on(board)
-    return _read(
-        {
-            "text": text,
-            "over": position,
-            "chosen": game,
-            "setup": game,
-            "choice": None,
-            "reading": _nothing(game),
-            "problem": "",
-            "games": [],
-            "is_list": False,
-            "setups": [],
-            "tapped": {},
-            "dropped": [],
-        }
-    )
+    return _read(_unread(text, position, position.on(board)))
 
 
 def edit(paste: Paste, text: str) -> Paste:
@@ -182,14 +166,28 @@ def is_plain(paste: Paste) -> bool:
     return can_load(paste) and all([line["kind"] == "row" and not line["why"] for line in lines])
 
 
-def _nothing(game: Position) -> Reading:
-    return {"lines": [], "variant": game.variant, "question": None, "link": ""}
+def _unread(text: str, over: Position, game: Position) -> Paste:
+    return {
+        "text": text,
+        "over": over,
+        "chosen": game,
+        "setup": game,
+        "choice": None,
+        "reading": {"lines": [], "variant": game.variant, "question": None, "link": ""},
+        "problem": "",
+        "games": [],
+        "is_list": False,
+        "setups": [],
+        "tapped": {},
+        "dropped": [],
+    }
 
 
-def _read(paste: Paste) -> Paste:
-    text, game = paste["text"], paste["chosen"]
-    paste = {**paste, "setup": game, "reading": _nothing(game), "problem": "", "is_list": False}
-    paste = {**paste, "games": [], "setups": []}
+def _read(old: Paste) -> Paste:
+    """Read a text afresh, and keep what the person has said about it."""
+    text, game = old["text"], old["chosen"]
+    paste = _unread(text, old["over"], game)
+    paste = {**paste, "choice": old["choice"], "tapped": old["tapped"], "dropped": old["dropped"]}
     words = game_of_words(text, game.variant)
     as_list: Paste | None = None
     if words:

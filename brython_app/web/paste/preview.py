@@ -34,36 +34,25 @@ class ShownLine(TypedDict):
     button: Offer | None
 
 
-class Preview(TypedDict):
-    ask: str  # One question about the whole text, which `offers` answer.
-    offers: list[Offer]
-    lines: list[ShownLine]
-    status: str
-    button: str
-    can_load: bool
-
-
-def preview(paste: Paste) -> Preview:
-    ask, offers = _question(paste)
+def shown_lines(paste: Paste) -> list[ShownLine]:
     lines = paste["reading"]["lines"]
     # While another reading is offered, the faults of this one are only noise.
     is_other = paste["games"] and not any([line["guess"] for line in lines])
-    lines = [] if paste["reading"]["question"] or is_other else lines
-    return {
-        "ask": ask,
-        "offers": offers,
-        "lines": [_line(paste, index, line) for index, line in enumerate(lines)],
-        "status": _status(paste),
-        "button": gettext("Use it as the list") if paste["is_list"] else gettext("Load these rows"),
-        "can_load": can_load(paste),
-    }
+    if paste["reading"]["question"] or is_other:
+        return []
+    return [_line(paste, index, line) for index, line in enumerate(lines)]
 
 
-def _question(paste: Paste) -> tuple[str, list[Offer]]:
-    question, variant = paste["reading"]["question"], paste["setup"].variant
-    if question:
-        choices = list(enumerate(question["choices"]))
-        return question["ask"], [offer(label, "answer-paste", str(at)) for at, label in choices]
+def load_label(paste: Paste) -> str:
+    return gettext("Use it as the list") if paste["is_list"] else gettext("Load these rows")
+
+
+def question(paste: Paste) -> tuple[str, list[Offer]]:
+    """Return the one thing that is asked about the whole text, and the buttons that answer it."""
+    unclear, variant = paste["reading"]["question"], paste["setup"].variant
+    if unclear:
+        choices = list(enumerate(unclear["choices"]))
+        return unclear["ask"], [offer(label, "answer-paste", str(at)) for at, label in choices]
     if paste["is_list"]:
         return gettext("This looks like a list of words."), []
     if paste["games"]:
@@ -72,10 +61,31 @@ def _question(paste: Paste) -> tuple[str, list[Offer]]:
         return gettext("These rows seem to be from another game."), offers
     if loses_spots(paste) and can_load(paste):
         ask = gettext("What you said about the spots will be cleared.")
-        return ask, [offer(gettext("Keep it"), "keep-spots", "")]
-    labels = [setup_words(variant, setup)[1] for setup in paste["setups"]]
-    offers = [offer(label, "mend-paste", str(index)) for index, label in enumerate(labels)]
-    return " ".join([setup_words(variant, setup)[0] for setup in paste["setups"]]), offers
+        return ask, [offer(gettext("Keep it"), "keep-spots")]
+    words = [setup_words(variant, setup) for setup in paste["setups"]]
+    offers = [offer(label, "mend-paste", str(index)) for index, (_, label) in enumerate(words)]
+    return " ".join([sentence for sentence, _ in words]), offers
+
+
+def status(paste: Paste) -> str:
+    waiting, variant, position = open_lines(paste), paste["setup"].variant, paste["over"]
+    if paste["problem"] or not paste["text"].strip():
+        return paste["problem"]
+    if paste["reading"]["question"] or (paste["games"] and not can_load(paste)):
+        return ""
+    if waiting and waiting[0]["guess"] and variant.board.feedback.counts:
+        return gettext("Tap the counts of the marked line, or drop it.")
+    if waiting:
+        return gettext("Correct the marked line in the box, or drop it.")
+    if not can_load(paste):
+        return gettext("There are no rows in the text.")
+    is_same_game = (variant.key, variant.board) == (position.variant.key, position.board)
+    if not (is_same_game or loses_spots(paste)):
+        return gettext("The game changes to {game}.", game=variant.name)
+    if position.entered().entries:
+        return gettext("These take the place of your rows.")
+    rows = len(kept_lines(paste))
+    return ngettext("{count} row is ready.", "{count} rows are ready.", rows)
 
 
 def _read_as(game: Variant, current: Variant) -> str:
@@ -99,36 +109,14 @@ def _line(paste: Paste, index: int, line: Line) -> ShownLine:
     }
     if not is_in_doubt(line):
         return shown
-    is_dropped, scores = key_of(line) in paste["dropped"], []
-    if guess:
+    is_dropped, keys = key_of(line) in paste["dropped"], []
+    if guess and not is_dropped:
         scores = possible_scores(variant.board, guess)
-    allowed = [[UNKNOWN, *[one[part] for one in scores]] for part in range(len(entry) - 1)]
-    keys = count_keys(variant, entry[1:], allowed) if guess else []
+        allowed = [[UNKNOWN, *[one[part] for one in scores]] for part in range(len(entry) - 1)]
+        keys = count_keys(variant, entry[1:], allowed)
     return {
         **shown,
         "status": "left-out" if is_dropped else "read" if given else "open",
-        "keys": [{**one, "action": "paste-" + one["action"]} for one in keys if not is_dropped],
+        "keys": [{**one, "action": "paste-" + one["action"]} for one in keys],
         "button": offer(gettext("Put back") if is_dropped else gettext("Drop"), "drop", str(index)),
     }
-
-
-def _status(paste: Paste) -> str:
-    waiting, variant, position = open_lines(paste), paste["setup"].variant, paste["over"]
-    if paste["problem"] or not paste["text"].strip():
-        return paste["problem"]
-    if paste["reading"]["question"] or (paste["games"] and not can_load(paste)):
-        return ""
-    if waiting and waiting[0]["guess"] and variant.board.feedback.counts:
-        return gettext("Tap the counts of the marked line, or drop it.")
-    if waiting:
-        return gettext("Correct the marked line in the box, or drop it.")
-    if not can_load(paste):
-        return gettext("There are no rows in the text.")
-    if (variant.key, variant.board) != (position.variant.key, position.board) and not loses_spots(
-        paste
-    ):
-        return gettext("The game changes to {game}.", game=variant.name)
-    if position.entered().entries:
-        return gettext("These take the place of your rows.")
-    rows = len(kept_lines(paste))
-    return ngettext("{count} row is ready.", "{count} rows are ready.", rows)

@@ -1,6 +1,6 @@
-"""The solver's page. Each folder imports only those listed before it.
+"""The solver's page. Each part imports only those listed before it.
 
-`model` holds all that the page knows, `moves` turn one state into the next, and `display` works
-out what a state looks like. None of those touches the browser. `views` draws, and the files
-beside this one turn events into moves and keep the result.
+`worksheet.py` and `page_state.py` hold all that the page knows, `moves` turn one state into the
+next, and `display` works out what a state says. None of those touches the browser. `keeping.py`
+stores the state, `views` draw it, and `actions.py` and `page.py` turn events into moves.
 """

@@ -7,9 +7,8 @@ from brython_app.web.proof.button import open_proof
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.parts import with_part
-from brython_app.web.solver.address import DOOR
 from brython_app.web.solver.display.card import rows_to_explain
-from brython_app.web.solver.display.setup import game
+from brython_app.web.solver.keeping import DOOR
 from brython_app.web.solver.moves import (
     asking,
     entering,
@@ -20,7 +19,7 @@ from brython_app.web.solver.moves import (
     word_list,
 )
 from brython_app.web.solver.page_state import BLACK, WHITE, State, at_rest, undo
-from brython_app.web.solver.views.setup import paint_game
+from brython_app.web.solver.views.setup_dialog import open_setup
 from brython_app.web.solver.worksheet import RIDDLE, WORDS, peg_name
 
 
@@ -40,8 +39,7 @@ def _mend(state: State, name: str) -> State:
 
 
 def _open_setup(state: State, _: str) -> State:
-    paint_game(game(state))  # The fields may still hold a board that was refused.
-    dom.open_dialog("setup")
+    open_setup(state["work"])
     return {**at_rest(state), "setup_steps": 0}
 
 

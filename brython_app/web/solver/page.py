@@ -8,24 +8,37 @@ from browser import document, window
 from brython_app.language.words import gettext
 from brython_app.rules.board import Board
 from brython_app.web.shared import dom, frame, site
-from brython_app.web.shared.dom import Element, Event
+from brython_app.web.shared.dom import Event
 from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.parts import with_part
 from brython_app.web.shared.solver_client import SolverClient
+from brython_app.web.shared.stray_taps import DOUBLE_TAP_MS, after_press
 from brython_app.web.shared.view import View
-from brython_app.web.solver import storage
 from brython_app.web.solver.actions import BUTTONS, FIELDS, KEYS
-from brython_app.web.solver.address import DOOR, Address, copy_link
+from brython_app.web.solver.display.tray import row_in_view
+from brython_app.web.solver.keeping import (
+    DOOR,
+    Address,
+    copy_link,
+    keep_game,
+    kept_game,
+    own_preferences,
+    save_own,
+)
 from brython_app.web.solver.moves import asking, entering, opening, word_list
 from brython_app.web.solver.page_state import BLACK, State, caret, saying
-from brython_app.web.solver.taps import Taps
-from brython_app.web.solver.views.screen import Screen
-from brython_app.web.solver.worksheet import RIDDLE, WORDS
+from brython_app.web.solver.views.bench import Tray, show_keys
+from brython_app.web.solver.views.box import Box
+from brython_app.web.solver.views.findings import show_card, show_figures
+from brython_app.web.solver.views.setup_dialog import show_setup
+from brython_app.web.solver.worksheet import RIDDLE, WORDS, peg_names
 
 _NEW_GAMES = ("clear", "game")
 _INTO_THE_BOX = (*_NEW_GAMES, "open-box", "close-box", "use")
 """If the box is still open after one of these, it is what needs the person next."""
-_TYPING_MS = 250
+
+_REPEATABLE = ("color", "mark", "spell", "delete", "undo", "undo-setup")
+_FINGER_PX = 24
 
 
 def _is_the_browsers(key: str, state: State) -> bool:
@@ -37,43 +50,54 @@ def _is_the_browsers(key: str, state: State) -> bool:
     return key == "ArrowUp" and bool(window.scrollY > 0)
 
 
-class Box:
-    """Calls `on_text` with the box's text once the typing has paused.
+class Taps:
+    """Calls `handler` with a button's `data-action` and `data-with`. It says if it knew the action.
 
-    The text outlasts a reload, even where it cannot be used yet.
+    The second half of a double tap is dropped, since by then the same place may belong to the next
+    row, or to another key. `refocus` is called when a key has pressed a button that is now gone.
     """
 
-    def __init__(self, field: Element, on_text: Callable[[str], None]) -> None:
-        self._field, self._on_text, self._timer = field, on_text, 0
-        is_open = bool(dom.find("#solver[data-asks]"))
-        storage.keep_typed(field, is_open or DOOR.asks == RIDDLE)
-        storage.keep_typed(dom.by_id("paste-text"), True)
-        if is_open and field.value:  # It may also have been typed while the page was loading.
-            on_text(field.value)
-        dom.on(field, "input", self._typed)
-        dom.on(dom.by_id("paste-text"), "input", self._mended_in_paste)
+    def __init__(self, handler: Callable[[str, str], bool], refocus: Callable[[], None]) -> None:
+        self._handler, self._refocus = handler, refocus
+        self._first: Event = None  # The last tap, if a second one in its place would be a slip.
+        dom.on(document, "click", self._clicked)
+        dom.on(document, "keydown", self._forget)
 
-    def catch_up(self) -> None:
-        """Pass on at once any typing that is still waiting for its pause."""
-        if self._timer:
-            window.clearTimeout(self._timer)
-            self._timer = 0
-            self._on_text(self._field.value)
+    def _forget(self, _: Event) -> None:
+        self._first = None
 
-    def _typed(self, _: object) -> None:
-        window.clearTimeout(self._timer)
-        self._timer = dom.later(_TYPING_MS, self.catch_up)
+    def _clicked(self, event: Event) -> None:
+        is_pointer = event.detail > 0  # A button that is pressed by a key has no click count.
+        if is_pointer and self._is_second_half(event):
+            event.preventDefault()
+            return
+        self._first, button = None, dom.closest(event.target, "[data-action]")
+        action = button.getAttribute("data-action") if button else ""
+        if not (action and self._handler(action, button.getAttribute("data-with") or "")):
+            return
+        if is_pointer:
+            after_press(button, event)  # A dialog that it has opened is safe from a second tap too.
+            # Typing then follows the caret, not the button that was last tapped.
+            dom.closest(button, "button").blur()
+            is_mark = action == "peg" and dom.find("#mark-keys:not([hidden])")
+            if not (action in _REPEATABLE or is_mark) or dom.closest(button, "[hidden]"):
+                self._first = event
+        elif not dom.find("dialog[open]") and (button.disabled or not button.offsetParent):
+            self._refocus()
 
-    def _mended_in_paste(self, _: object) -> None:
-        if dom.find("#solver[data-asks=riddle]"):
-            dom.set_property(self._field, "value", dom.by_id("paste-text").value)
+    def _is_second_half(self, event: Event) -> bool:
+        first = self._first
+        if first is None or event.timeStamp - first.timeStamp > DOUBLE_TAP_MS:
+            return False
+        moved = max(abs(event.clientX - first.clientX), abs(event.clientY - first.clientY))
+        return bool(moved < _FINGER_PX)
 
 
 class SolverPage:
     def __init__(self) -> None:
         self._client = SolverClient(self._heard)
         self._client.warm()
-        self._screen = Screen()
+        self._tray, self._box = Tray(), Box()
         self._address = Address(lambda link: self._move(opening.open_link(self._state, link)))
         self._arrive()
         self._is_typing = False
@@ -81,8 +105,8 @@ class SolverPage:
         if not (site.fragment() or DOOR.name or self._state["work"]["position"].entries):
             for color in site.LOADER.picks:  # Those that were tapped while the page was loading.
                 self._go(entering.tap_color(self._state, color))
-        self._box = Box(self._screen.box.field, self._words_typed)
-        Taps(self._tapped, self._screen.focus_next_step)
+        self._words = self._box.listen(self._words_typed)
+        Taps(self._tapped, self._tray.focus_next_step)
         Keys(self._key)
         dom.on(document, "change", self._changed)
         dom.on(document, "paste", self._pasted)
@@ -94,14 +118,14 @@ class SolverPage:
         """Take up the tab's game, which a later page may have played on if this is a way back."""
         self._question = View(self._ask)
         self._state = opening.arrive(
-            storage.own(), storage.kept_game(), site.fragment(), DOOR.opens, DOOR.asks
+            own_preferences(), kept_game(), site.fragment(), DOOR.opens, DOOR.asks
         )
         self._go(self._state)
         if self._state["past"] or self._state["work"]["position"].entries:
             self._keep()
 
     def _keep(self) -> None:
-        storage.keep_game(self._state)
+        keep_game(self._state)
         self._address.write(self._state["work"])
 
     def _go(self, state: State) -> None:
@@ -110,19 +134,25 @@ class SolverPage:
         work = state["work"]
         self._question.show(work["position"].board, asking.request(state))
         if work is not before or state["scoring"] is not scoring:
-            storage.save_own(work["own"], before["own"])
+            save_own(work["own"], before["own"])
             self._keep()
-        self._screen.show(state)
+        self._draw(state)
+
+    def _draw(self, state: State) -> None:
+        names = peg_names(state["work"]["position"])
+        show_setup(state, names)
+        show_card(state, names)
+        self._tray.show(state, names)
+        show_keys(state, names)
+        self._box.show(state)
+        self._tray.keep_in_view(row_in_view(state))
+        show_figures(state, names)
 
     def _move(self, state: State) -> None:
         """Make a move of the person's. If it changes the rows, they are brought into view."""
         # Ask first. The move empties the details, and the browser scrolls until they are back.
-        is_away = (
-            dom.find("#row-tray" if not self._state["work"]["asks"] else "#box")
-            .getBoundingClientRect()
-            .top
-            < 0
-        )
+        rows = dom.by_id("box" if self._state["work"]["asks"] else "row-tray")
+        is_away = rows.getBoundingClientRect().top < 0
         is_changed = state["work"] is not self._state["work"]
         self._go(state)
         if is_away and is_changed:
@@ -140,11 +170,11 @@ class SolverPage:
             site.LOADER.update()  # In case this release's files are gone from the server.
 
     def _tapped(self, action: str, argument: str) -> bool:
-        self._box.catch_up()
-        if action == "solve" and not self._screen.box.field.value.strip():
-            self._screen.box.mark("")
+        self._words.catch_up()
+        if action == "solve" and not self._box.field.value.strip():
+            self._box.mark("")
         elif action == "solve":
-            text = self._screen.box.field.value
+            text = self._box.field.value
             self._with_reader(lambda: self._move(self._paste.take(self._state, text)))
         elif action == "check":
             self._with_reader(lambda: self._move(self._paste.check_code(self._state)))
@@ -157,10 +187,10 @@ class SolverPage:
         elif action in BUTTONS:
             self._move(BUTTONS[action](self._state, argument))
             if action in _NEW_GAMES and self._state["work"]["asks"] == RIDDLE:
-                dom.set_property(self._screen.box.field, "value", "")
+                dom.set_property(self._box.field, "value", "")
             if action in _INTO_THE_BOX and self._state["work"]["asks"]:
                 typing = self._state["typing"]
-                self._screen.box.mark(typing["odd"] if typing else "")
+                self._box.mark(typing["odd"] if typing else "")
         else:
             return bool(self._paste and self._paste.tapped(action, argument))
         return True
@@ -193,10 +223,10 @@ class SolverPage:
     def _key(self, key: str) -> bool:
         if key in (" ", ","):  # In "1122 1,0" they only part a row's pegs and counts.
             return self._is_typing
-        tray, state = self._screen.tray, self._state
+        tray, state = self._tray, self._state
         if state["work"]["asks"]:  # The rows are out of sight, and what is typed is for the box.
             if len(key) == 1:
-                self._screen.box.field.focus()
+                self._box.field.focus()
             return False
         focused, place = tray.focused_place(), caret(state)
         if focused and key != "Enter" and focused != (place and (place[0], max(place[1], BLACK))):
@@ -223,7 +253,7 @@ class SolverPage:
         if dom.find("dialog[open], :is(#word-search, #box):focus"):
             return
         if self._state["work"]["asks"]:
-            self._screen.box.field.focus()  # The browser then pastes into it.
+            self._box.field.focus()  # The browser then pastes into it.
         else:
             event.preventDefault()
             self._open_paste(event.clipboardData.getData("text"))

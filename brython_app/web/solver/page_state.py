@@ -263,6 +263,12 @@ def row_to_score(state: State) -> int | None:
     return place[0] if place and place[1] < 0 else None
 
 
+def entry_to_score(state: State) -> Entry:
+    """Return the row that the keys for a score are about. If there is none, it is a blank one."""
+    position, row = state["work"]["position"], row_to_score(state)
+    return position.entry(len(position.entries) if row is None else row)
+
+
 def marks_so_far(state: State) -> str:
     """Return the marks by slot of the row that is being scored, or "" if there are none to give."""
     position, row, scoring = state["work"]["position"], row_to_score(state), state["scoring"]

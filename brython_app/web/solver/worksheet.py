@@ -272,8 +272,9 @@ def peg_names(position: Position) -> tuple[str, ...]:
 
 
 def named(names: tuple[str, ...], peg: str) -> str:
-    return names[DIGITS.index(peg)] if names else peg
+    """Return what a peg is called, given the `peg_names`."""
+    return gettext("empty") if peg == EMPTY else names[DIGITS.index(peg)] if names else peg
 
 
 def peg_name(position: Position, peg: str) -> str:
-    return gettext("empty") if peg == EMPTY else named(peg_names(position), peg)
+    return named(peg_names(position), peg)

@@ -11,9 +11,10 @@ from brython_app.notation.links import BLANK, GUESS, HELP
 from brython_app.notation.rows import can_be
 from brython_app.rules.palette import DIGITS, LOOKS, NAMES
 from brython_app.rules.score import score
-from brython_app.web.solver.display import card, figures, keypad, no_fit, setup
-from brython_app.web.solver.display.rows import lines
+from brython_app.web.solver.display import card, figures, keypad, offers
+from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up
+from brython_app.web.solver.moves.opening import game_key
 from brython_app.web.solver.page_state import BLACK, WHITE, at_rest, caret, row_to_score, undo
 from tests.support import oracle
 from tests.support.solver_page import Tab
@@ -73,7 +74,7 @@ def on_one_row(dice, page):
         moves += [((entering.tap_color, dice.choice(board.digits)), {at_caret})] * 9
     if page.keys == "counts":
         moves += [((scoring.give_count, side, count), {scored} - {None})] * 9
-    if shown := lines(state):
+    if shown := tray_rows(state):
         row, spot = dice.randrange(len(shown)), dice.randrange(board.pegs)
         moves += [
             ((entering.tap_peg, row, spot), {row} if old.entry(row)[0][spot] == "." else set())
@@ -182,12 +183,12 @@ def assert_it_can_be_drawn(page):
     state, position = page.state, page.position
     assert all(can_be(position.board, entry) for entry in position.entries)
     assert len(set(position.names)) == len(NAMES)
-    carets = sum(line["caret"] is not None for line in lines(state))
+    carets = sum(line["caret"] is not None for line in tray_rows(state))
     assert carets == bool(caret(state)) or card.is_solved(state)
     assert page.message or caret(state) is None or card.is_solved(state)
-    for part in (figures.codes, figures.comparison, figures.chances, no_fit.all_causes):
+    for part in (figures.codes, figures.comparison, figures.chances, offers.all_causes):
         part(state)
-    assert (len(keypad.score_keys(state)), setup.game(state)["mode"]) == (2, position.mode)
+    assert (len(keypad.score_keys(state)), game_key(state["work"])) == (2, position.variant.key)
 
 
 @settings(max_examples=12, phases=[Phase.generate])

@@ -7,9 +7,9 @@ import pytest
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.possible_scores import possible_scores
 from brython_app.solver.player import Player
-from brython_app.web.solver.display import figures, no_fit, setup
+from brython_app.web.solver.display import figures, offers
 from brython_app.web.solver.display.card import rows_to_explain
-from brython_app.web.solver.display.rows import lines
+from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, mending, opening, scoring, setting_up
 from tests.support import oracle
 from tests.support.solver_page import Tab
@@ -26,7 +26,10 @@ def test_a_guess_of_ones_own_has_the_card_to_itself_and_is_compared_in_the_detai
     assert (page.card["note"], page.card["is_suggestion"]) == (note, False)
     table = figures.comparison(page.state)
     assert table["guesses"][:2] == [("Solver’s guess", "3511"), ("Row 3", "2133")]
-    assert {shown[0]: cells[1][1] for shown, cells in table["split"] if cells[1][1]} == sizes
+    split = {", ".join(words): cells[1][1] for (_, words), cells in table["split"] if cells[1][1]}
+    assert split == {
+        f"{black} black, {white} white": size for (black, white), size in sizes.items()
+    }
 
 
 def test_a_rating_is_never_shown_for_another_guess():
@@ -75,7 +78,7 @@ def test_a_count_that_is_off_by_one_is_blamed_before_the_set_up():
             continue
         page = Tab("rows=" + ";".join(f"{guess}:{b},{w}" for guess, (b, w) in played))
         assert (page.card["offers"][0]["action"], row + 1 in page.marked) == ("fix", True)
-        listed = [offer for cause in no_fit.all_causes(page.state) for offer in cause["offers"]]
+        listed = [offer for cause in offers.all_causes(page.state) for offer in cause["offers"]]
         assert f"{row} {black} {white}" in [offer["argument"] for offer in listed]
         with_a_setup += "mend" in [offer["action"] for offer in page.card["offers"]]
     assert with_a_setup > 3
@@ -99,7 +102,7 @@ def test_a_wrong_set_up_is_mended_in_one_tap(fragment, label, mended):
 
 def test_scoring_by_another_rule_is_named():
     page = Tab("rows=1122:0,2;2344:1,0;2256:2,2;2265:2,2")
-    notes = [cause["note"] for cause in no_fit.all_causes(page.state)]
+    notes = [cause["note"] for cause in offers.all_causes(page.state)]
     assert "a white for every peg whose color is anywhere in the code" in notes[-1]
 
 
@@ -124,9 +127,9 @@ def test_checking_scores_that_are_all_right_says_so():
 def test_a_solved_riddle_shows_its_code_and_no_prompt_but_takes_another_clue():
     page = Tab(RIDDLE)
     assert (page.card["kind"], page.card["guess"], page.message) == ("solved", "042", "")
-    assert (len(lines(page.state)), setup.peg_set(page.position)["palette"]) == (4, "0123456789")
+    assert (len(tray_rows(page.state)), page.position.variant.palette) == (4, "0123456789")
     assert page.type("780 01").rows.endswith("738:0,0;780:0,1")
-    assert lines(page.state)[0]["count_words"] == ["1 right place", "0 wrong place"]
+    assert tray_rows(page.state)[0]["count_words"] == ["1 right place", "0 wrong place"]
 
 
 @pytest.mark.parametrize(

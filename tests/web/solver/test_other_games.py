@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from brython_app.notation.links import GUESS, HELP, read_link
 from brython_app.rules.feedback import KINDS
-from brython_app.web.paste import pasting
-from brython_app.web.paste.preview import preview
-from brython_app.web.solver.display import figures, keypad, no_fit, rows, setup
+from brython_app.web.paste import pasting, preview
+from brython_app.web.solver.display import figures, keypad, offers
+from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import entering, mending, opening, scoring, setting_up, word_list
-from brython_app.web.solver.page_state import BLACK, WHITE, caret, settled, undo
+from brython_app.web.solver.page_state import BLACK, WHITE, caret, entry_to_score, settled, undo
 from brython_app.web.solver.worksheet import snapshot
 from tests.support import kinds
 from tests.support.kinds import TERMINAL, told
@@ -23,7 +23,7 @@ def test_a_tap_turns_a_pegs_mark_and_the_row_counts_once_it_is_done():
     page = Tab().do(setting_up.choose_feedback, "slots").colors("1133")
     page.pegs(0, 1, 2, 2).do(scoring.turn_mark, 3)
     assert (page.keys, page.card["remaining"]) == ("marks", 1296)
-    assert rows.lines(page.state)[0]["marks"] == ["empty", "solid", "open", "solid"]
+    assert tray_rows(page.state)[0]["marks"] == ["empty", "solid", "open", "solid"]
     assert page.do(scoring.finish_marks).type("2245 w---").rows == "1133:-bwb;2245:w---"
     assert (page.card["remaining"], page.card["guess"]) == (1, "3123")
     assert page.do(undo).rows == "1133:-bwb;2245"
@@ -60,7 +60,7 @@ def test_a_barred_spot_settles_a_riddle():
     page = Tab("game=padlock&repeats=0&rows=580:1,2;854:0,2")
     assert page.card["remaining"] == 2
     assert page.do(setting_up.add_spot, (0, "0"), False).card["guess"] == "508"
-    assert setup.spots(page.position)["said"][0]["label"] == "Spot 1 is not 0"
+    assert offers.said_of_spots(page.position)[0]["label"] == "Spot 1 is not 0"
     assert page.do(setting_up.drop_spot, (0, "0")).card["remaining"] == 2
 
 
@@ -116,7 +116,7 @@ def test_a_change_of_feedback_never_turns_marks_into_counts():
 def test_a_paste_of_another_kind_offers_to_load_as_that(text, game, loaded):
     page = Tab()
     paste = pasting.begin(page.position, text)
-    assert preview(paste)["offers"][0]["label"] == f"Read as {game}"
+    assert preview.question(paste)[1][0]["label"] == f"Read as {game}"
     assert page.do(pasting.load, pasting.read_as(paste, 0)).rows == loaded
 
 
@@ -189,14 +189,16 @@ def test_a_riddle_brings_its_own_size_and_the_next_has_none_of_it():
         pasting.begin(page.position, "8951 two are correct but wrongly placed")
     )
     assert page.do(pasting.load, paste).rows == "8951:0,2"
-    offered = preview(pasting.begin(page.position, "682 one is correct and well placed"))["offers"]
+    offered = preview.question(pasting.begin(page.position, "682 one is correct and well placed"))[
+        1
+    ]
     assert [offer["label"] for offer in offered] == ["Read as Padlock"]
     assert page.do(opening.new_game, "riddle").position.variant.name == "Padlock"
 
 
 def test_one_dropped_digit_does_not_make_a_riddle_another_game():
     text = "682 one numbr is well placed\n614 one is corect\n20 two are correct but wrongly placed"
-    assert preview(pasting.begin(Tab("game=padlock").position, text))["offers"] == []
+    assert preview.question(pasting.begin(Tab("game=padlock").position, text))[1] == []
 
 
 def test_the_page_for_marks_keeps_them_in_a_named_game():
@@ -216,7 +218,7 @@ def _typed(state, key):
 
 
 def _tapped(state, row, spot):
-    is_there = row < len(rows.lines(state)) and spot < state["work"]["position"].board.pegs
+    is_there = row < len(tray_rows(state)) and spot < state["work"]["position"].board.pegs
     return entering.tap_peg(state, row, spot) if is_there else state
 
 
@@ -314,9 +316,14 @@ def test_whatever_is_done_the_link_holds_it_and_the_count_is_true(kind, moves):
             state["work"]
         )
         assert page.keys != "colors" or not board.words
-        for draw in (figures.comparison, figures.chances, no_fit.all_causes, rows.lines):
+        for draw in (figures.comparison, figures.chances, offers.all_causes, tray_rows):
             draw(state)
-        for draw in (keypad.message, keypad.score_keys, keypad.mark_keys, setup.game):
+        for draw in (
+            keypad.message,
+            keypad.score_keys,
+            entry_to_score,
+            setting_up.recoloring_question,
+        ):
             draw(state)
 
 

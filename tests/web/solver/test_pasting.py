@@ -3,14 +3,23 @@
 import pytest
 
 from brython_app.rules.board import Board
-from brython_app.web.paste import pasting
-from brython_app.web.paste.preview import preview
+from brython_app.web.paste import pasting, preview
 from brython_app.web.solver.page_state import BLACK, WHITE, undo
 from tests.support.kinds import TERMINAL
 from tests.support.solver_page import Tab
 
 ROWS = "1122:1,1;1344:0,2"
 EITHER_WAY = ["0 black, 1 white", "1 black, 0 white"]
+
+
+def shown(paste):
+    return {
+        "question": preview.question(paste),
+        "lines": preview.shown_lines(paste),
+        "status": preview.status(paste),
+        "button": preview.load_label(paste),
+        "can_load": pasting.can_load(paste),
+    }
 
 
 class Dialog:
@@ -24,13 +33,13 @@ class Dialog:
 
     @property
     def shown(self):
-        return preview(self.paste)
+        return shown(self.paste)
 
     def column(self, name):
         return [line[name] for line in self.shown["lines"]]
 
     def labels(self):
-        return [offer["label"] for offer in self.shown["offers"]]
+        return [offer["label"] for offer in self.shown["question"][1]]
 
     def load(self):
         return self.page.do(pasting.load, self.paste)
@@ -43,7 +52,11 @@ def test_each_line_is_shown_beside_its_row_and_loading_can_be_undone():
     assert dialog.column("text") == ["My game", "white white yellow yellow: 1, 0", "3456"]
     assert dialog.column("status") == ["left-out", "read", "read"]
     assert dialog.column("guess") == ["", "1122", "3456"]
-    assert [shown and shown[0] for shown in dialog.column("score")] == [None, (1, 0), None]
+    assert [one and one[1] for one in dialog.column("score")] == [
+        None,
+        ["1 black", "0 white"],
+        None,
+    ]
     assert (dialog.load().rows, dialog.page.do(undo).rows) == ("1122:1,0;3456", ROWS)
 
 
@@ -223,5 +236,5 @@ def test_known_spots_go_with_the_rows_that_they_were_for_unless_they_are_kept():
 def test_a_paste_that_was_left_is_there_again_until_the_page_changes():
     dialog = Dialog("682 1,0\n206 so so").do(pasting.read_as, 0).do(pasting.give_count, 1, WHITE, 2)
     text, position = dialog.paste["text"], dialog.page.position
-    assert preview(pasting.begin(position, text, dialog.paste)) == dialog.shown
+    assert shown(pasting.begin(position, text, dialog.paste)) == dialog.shown
     assert pasting.begin(position.with_entries([]), text, dialog.paste)["games"]

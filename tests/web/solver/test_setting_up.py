@@ -5,7 +5,6 @@ import pytest
 from brython_app.rules.board import Board
 from brython_app.rules.palette import NAMES
 from brython_app.rules.variants import VARIANTS
-from brython_app.web.solver.display import setup
 from brython_app.web.solver.moves import opening
 from brython_app.web.solver.moves.opening import choose_game
 from brython_app.web.solver.moves.setting_up import (
@@ -15,8 +14,10 @@ from brython_app.web.solver.moves.setting_up import (
     choose_color,
     choose_mode,
     choose_strategy,
+    recoloring_question,
 )
 from brython_app.web.solver.page_state import WHITE, caret, undo
+from brython_app.web.solver.worksheet import hole_in
 from tests.support.solver_page import Tab
 
 ROWS = "1122:1,1;1344:0,2"
@@ -124,16 +125,16 @@ def test_perfect_play_holds_across_boards_and_visits():
 )
 def test_the_example_is_of_the_chosen_game(fragment):
     page = Tab(fragment)
-    game = setup.game(page.state)
-    assert setup.game(page.do(opening.load_example).state) == game
+    game = page.position.fragment()
+    assert page.do(opening.load_example).position.with_entries([]).fragment() == game
     assert 0 < page.card["remaining"] < page.position.board.size
 
 
 def test_a_game_of_digits_keeps_its_digits_and_words_on_any_board():
     page = Tab("game=bulls").do(choose_board, 4, 9, False).reload().type("1234 1")
-    pegs = setup.peg_set(page.position)
-    assert (pegs["has_digits"], pegs["palette"]) == (True, "123456789")
-    assert (setup.game(page.state)["key"], "cows" in page.message) == ("bulls", True)
+    game = page.position.variant
+    assert (game.has_digits, game.palette) == (True, "123456789")
+    assert (opening.game_key(page.state["work"]), "cows" in page.message) == ("bulls", True)
 
 
 def test_rows_keep_their_colors_when_two_digits_trade():
@@ -145,7 +146,7 @@ def test_rows_keep_their_colors_when_two_digits_trade():
 @pytest.mark.parametrize("mode", ["help", "guess"])
 def test_a_played_color_leaves_the_set_only_after_a_question(mode):
     page = Tab(EXAMPLE).do(choose_mode, mode).do(choose_color, 0, "white")
-    assert (page.position.names, "have red" in setup.chosen_colors(page.state)[1]) == (NAMES, True)
+    assert (page.position.names, "have red" in recoloring_question(page.state)) == (NAMES, True)
     page.do(answer_recoloring, True).do(choose_color, 5, "black").do(choose_mode, "help")
     assert (page.rows, page.position.names[0], page.position.names[5]) == (ROWS, "white", "black")
 
@@ -190,5 +191,5 @@ def test_a_named_game_has_no_hole():
 
 def test_a_hole_in_a_stored_set_is_shown_until_it_is_unticked():
     page = Tab(names=("blank", *NAMES[1:]))
-    assert setup.game(page.state)["has_hole"]
+    assert hole_in(page.position) == 0
     assert page.do(allow_hole, False).own["names"] == page.position.names == NAMES

@@ -10,8 +10,7 @@ from brython_app.rules.numbers import rounded
 from brython_app.rules.score import Row
 from brython_app.rules.variants import PADLOCK
 from brython_app.solver.analysis.advice import Group
-from brython_app.web.solver.display import no_fit
-from brython_app.web.solver.display.offers import Offer, offer
+from brython_app.web.solver.display.offers import Offer, likeliest_cause, offer, wrong_for_code
 from brython_app.web.solver.moves.asking import guess_to_rate, request
 from brython_app.web.solver.page_state import (
     State,
@@ -70,11 +69,11 @@ def card(state: State) -> Card:
     if wrong:
         heading = ngettext("{count} score is wrong", "{count} scores are wrong", wrong)
         plain = {**plain, "heading": heading, "links": [offer(gettext("Change the code"), "tell")]}
-        return {**plain, **no_fit.wrong_for_code(state), "kind": "no-fit"}
+        return {**plain, **wrong_for_code(state), "kind": "no-fit"}
     if count == 0:
         links = [offer(gettext("Know the code?"), "tell"), offer(gettext("More"), "details")]
         plain = {**plain, "kind": "no-fit", "links": links}
-        return {**plain, **no_fit.likeliest_cause(state)} if answer["causes"] else plain
+        return {**plain, **likeliest_cause(state)} if answer["causes"] else plain
     if count and rows_to_explain(work["position"]):
         plain["links"].append(offer(gettext("Why?"), "why"))
     if work["position"].board.words:

@@ -10,7 +10,6 @@ from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.display.offers import ShownScore, shown_score
 from brython_app.web.solver.moves.asking import guess_to_rate
 from brython_app.web.solver.page_state import State, row_to_score
-from brython_app.web.solver.worksheet import peg_name, peg_names
 
 Cell: TypeAlias = tuple[str, int, int]
 """A table cell's text, and the part and the whole that its shading shows."""
@@ -24,7 +23,6 @@ class GuessTable(TypedDict):
     guesses: list[tuple[str, Code]]  # Each with its title.
     facts: list[tuple[str, list[Cell]]]
     split: list[tuple[ShownScore, list[Cell]]]
-    names: tuple[str, ...]
 
 
 def codes(state: State) -> list[Code]:
@@ -45,13 +43,8 @@ def comparison(state: State) -> GuessTable | None:
     columns = [(gettext("Solver’s guess"), suggestion["guess"], reasons["groups"])]
     rating, contender = answer["rating"], answer["contender"]
     if rating and rating["guess"] == guess_to_rate(state):
-        columns.append(
-            (
-                gettext("Row {row}", row=(row_to_score(state) or 0) + 1),
-                rating["guess"],
-                rating["groups"],
-            )
-        )
+        title = gettext("Row {row}", row=(row_to_score(state) or 0) + 1)
+        columns.append((title, rating["guess"], rating["groups"]))
     if contender and contender["guess"] != columns[-1][1]:
         columns.append((gettext("Best that could win"), contender["guess"], contender["groups"]))
     splits = [groups for _, _, groups in columns]
@@ -73,34 +66,21 @@ def comparison(state: State) -> GuessTable | None:
             (gettext("Leaves on average"), [(average, 0, 1) for _, average in figures]),
         ],
         "split": [
-            (
-                shown_score(position.variant, key),
-                [
-                    (number(one[key]), one[key], widest) if key in one else ("–", 0, 1)
-                    for one in sizes
-                ],
-            )
+            (shown_score(position.variant, key), [_size(one.get(key), widest) for one in sizes])
             for key in (keys if len(keys) <= _MOST_SCORES else [])
         ],
-        "names": peg_names(position),
     }
 
 
-def chances(state: State) -> list[tuple[str, str, list[Cell]]]:
-    """Return each color's digit and name, and its chance in each spot."""
+def chances(state: State) -> list[tuple[str, list[Cell]]]:
+    """Return each color, with its chance in each spot."""
     position, reasons = state["work"]["position"], state["answer"]["reasons"]
-    if not (reasons and _has_figures(state) and position.counted()):
-        return []
-    if position.board.words:
+    if not (reasons and _has_figures(state) and position.counted()) or position.board.words:
         return []
     spots = reasons["chances"]
     total = sum(spots[0])
     return [
-        (
-            color,
-            peg_name(position, color),
-            [_chance(spot[position.board.digits.index(color)], total) for spot in spots],
-        )
+        (color, [_chance(spot[position.board.digits.index(color)], total) for spot in spots])
         for color in position.variant.palette
     ]
 
@@ -115,6 +95,10 @@ def _has_figures(state: State) -> bool:
     answer = state["answer"]
     is_ready = answer["is_complete"] or answer["is_in_full"]
     return is_ready and answer["count"] is not None and answer["count"]["remaining"] > 1
+
+
+def _size(codes: int | None, widest: int) -> Cell:
+    return ("–", 0, 1) if codes is None else (number(codes), codes, widest)
 
 
 def _chance(part: int, whole: int) -> Cell:

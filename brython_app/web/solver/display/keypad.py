@@ -1,17 +1,16 @@
 """The keys that the next step needs, and the line above them that says what that step is."""
 
-from typing import TypeAlias, TypedDict
+from typing import TypedDict
 
 from brython_app.language.words import gettext, listed, ngettext, pgettext
 from brython_app.notation.links import GUESS
 from brython_app.notation.rows import MAX_ROWS
 from brython_app.rules.board import CLASSIC, EMPTY
 from brython_app.rules.feedback import MARK_PINS, MARK_WORDS
-from brython_app.rules.score import ELSEWHERE, NOTHING, RIGHT, UNKNOWN
+from brython_app.rules.score import ELSEWHERE, RIGHT, UNKNOWN
 from brython_app.rules.variants import BULLS, PADLOCK, Variant
 from brython_app.web.solver.display.card import is_solved
-from brython_app.web.solver.display.no_fit import suspect_rows
-from brython_app.web.solver.display.offers import Offer, offer
+from brython_app.web.solver.display.offers import Offer, offer, suspect_rows
 from brython_app.web.solver.moves.entering import too_many
 from brython_app.web.solver.moves.mending import setup_words
 from brython_app.web.solver.moves.scoring import allowed_counts
@@ -21,16 +20,13 @@ from brython_app.web.solver.page_state import (
     State,
     caret,
     corrected_row,
+    entry_to_score,
     marks_so_far,
     problem_with_words,
     remaining,
-    row_to_score,
     suggested,
 )
 from brython_app.web.solver.worksheet import WORDS, peg_name
-
-MarkKey: TypeAlias = tuple[str, str, str]
-"""A peg, the pin for its mark, and the key's label."""
 
 
 class ScoreKeys(TypedDict):
@@ -57,13 +53,8 @@ def shown_keys(state: State) -> str:
     position, place = state["work"]["position"], caret(state)
     scores = "counts" if position.board.feedback.counts else "marks"
     if state["work"]["asks"]:
-        return (
-            "words"
-            if state["work"]["asks"] == WORDS
-            and not position.entered().entries
-            and position.mode != GUESS
-            else "none"
-        )
+        is_first_try = position.mode != GUESS and not position.entries
+        return "words" if state["work"]["asks"] == WORDS and is_first_try else "none"
     if place and place[1] >= 0:
         return "words" if position.board.words else "colors"
     return scores if place or (position.mode == GUESS and not position.is_cracked()) else "none"
@@ -76,8 +67,7 @@ def held_color(state: State) -> str | None:
 
 
 def score_keys(state: State) -> list[ScoreKeys]:
-    position, row, place = state["work"]["position"], row_to_score(state), caret(state)
-    entry = position.entry(len(position.entries) if row is None else row)
+    position, entry, place = state["work"]["position"], entry_to_score(state), caret(state)
     sides = [BLACK, WHITE][: len(position.board.feedback.counts)]
     keys = count_keys(position.variant, entry[1:], [allowed_counts(state, side) for side in sides])
     for line, side in zip(keys, sides, strict=True):
@@ -122,11 +112,8 @@ def message(state: State) -> Prompt:
     notice = state["notice"]
     if state["work"]["asks"] == WORDS:
         return _about_the_box(state)
-    button = (
-        None
-        if corrected_row(state) is None or marks_so_far(state)
-        else offer(gettext("Done"), "rest")
-    )
+    is_correcting = corrected_row(state) is not None and not marks_so_far(state)
+    button = offer(gettext("Done"), "rest") if is_correcting else None
     if notice is None:
         return {"text": _prompt(state), "is_notice": False, "button": button}
     if notice["refusal"]:
@@ -201,39 +188,13 @@ def _filling_prompt(state: State, row: int, spot: int) -> str:
         if has_digits:
             return gettext("Tap a digit for row {row}, spot {spot}.", row=row + 1, spot=spot + 1)
         return gettext("Tap a color for row {row}, spot {spot}.", row=row + 1, spot=spot + 1)
+    if row and has_digits:
+        return gettext("Tap the digits of your next guess.")
+    if row:
+        return gettext("Tap the colors of your next guess.")
     if has_digits:
-        return (
-            gettext("Tap the digits of your next guess.")
-            if row
-            else gettext("Tap the digits of your first guess.")
-        )
-    return (
-        gettext("Tap the colors of your next guess.")
-        if row
-        else gettext("Tap the colors of your first guess.")
-    )
-
-
-def mark_keys(state: State) -> list[MarkKey]:
-    """Return a key for each peg of the row that is being marked. With none, they are empty."""
-    position, row = state["work"]["position"], row_to_score(state)
-    if position.board.feedback.counts:
-        return []
-    pegs = position.entry(len(position.entries) if row is None else row)[0]
-    marks = marks_so_far(state) or NOTHING * len(pegs)
-    return [
-        (
-            peg,
-            MARK_PINS[marks[spot]],
-            gettext(
-                "Spot {spot}, {peg}: {mark}",
-                spot=spot + 1,
-                peg=peg_name(position, peg),
-                mark=gettext(MARK_WORDS[marks[spot]]),
-            ),
-        )
-        for spot, peg in enumerate(pegs)
-    ]
+        return gettext("Tap the digits of your first guess.")
+    return gettext("Tap the colors of your first guess.")
 
 
 def word_keys(state: State) -> tuple[list[str], int, bool, str]:

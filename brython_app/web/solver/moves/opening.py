@@ -113,7 +113,7 @@ def new_game(state: State, asks: str = "") -> State:
     """Clear the rows, the words and what was known of the spots. A link's colors go too."""
     work = state["work"]
     position, hole = work["position"], hole_in(work["position"])
-    if position.board.words or work["asks"] == WORDS:
+    if game_key(work) == WORDS:
         return ask_for_words(state)
     board = with_rules(position.board, {**position.board.rules, "known": [], "never": []})
     if asks:  # The next riddle brings its own size and rules.
@@ -124,16 +124,21 @@ def new_game(state: State, asks: str = "") -> State:
     return show(state, position.on(board), asks)
 
 
+def game_key(work: Worksheet) -> str:
+    """Return the key of the named game that is being played, or WORDS, or else ""."""
+    variant = work["position"].variant
+    if variant.board.words or work["asks"] == WORDS:
+        return WORDS
+    return variant.key
+
+
 def choose_game(state: State, key: str, feedback: str = USUAL["feedback"]) -> State:
     """Go to a named game, which has no empty hole. A page for one kind of feedback keeps that."""
     position, own = state["work"]["position"], state["work"]["own"]["names"]
     game = variant_named(key)
     game = game.on(with_rules(game.board, {**USUAL, "feedback": feedback}))
-    if (game.name, game.board, "") == (
-        position.variant.name,
-        position.board,
-        state["work"]["asks"],
-    ):
+    is_same = (game.name, game.board) == (position.variant.name, position.board)
+    if is_same and not state["work"]["asks"]:
         return at_rest(state)
     return show(state, position.with_variant(game).with_names(without_hole(own, NAMES)))
 

@@ -15,6 +15,7 @@ from brython_app.web.solver.page_state import State, at_rest, edited, saying
 from brython_app.web.solver.worksheet import (
     Position,
     Worksheet,
+    color_word,
     has_borrowed_colors,
     hole_in,
     with_color,
@@ -168,6 +169,18 @@ def choose_color(state: State, index: int, name: str) -> State:
     if any([DIGITS[index] in entry[0] for game in games if game for entry in game.entries]):
         return {**at_rest(state), "recoloring": (index, name)}
     return _recolored(state, index, name)
+
+
+def recoloring_question(state: State) -> str:
+    """Return what must be answered before a color that was played is changed, or ""."""
+    if state["recoloring"] is None:
+        return ""
+    index, name = state["recoloring"]
+    return gettext(
+        "Your rows have {old}. Change that to {new} too?",
+        old=color_word(state["work"]["position"].names[index]),
+        new=color_word(name),
+    )
 
 
 def answer_recoloring(state: State, agrees: bool) -> State:

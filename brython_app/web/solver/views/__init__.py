@@ -1,1 +1,1 @@
-"""The parts of the solver's page. Each draws the plain values that it is shown, and no more."""
+"""The parts of the solver's page. Each paints only what has changed since the last state."""

@@ -2,11 +2,10 @@
 
 from typing import TypedDict
 
-from brython_app.notation.links import HELP
 from brython_app.notation.rows import filled_in, is_begun, score_in
 from brython_app.rules.score import Plate
 from brython_app.web.solver.display.card import is_solved
-from brython_app.web.solver.display.no_fit import suspect_rows
+from brython_app.web.solver.display.offers import suspect_rows
 from brython_app.web.solver.page_state import (
     State,
     caret,
@@ -15,25 +14,21 @@ from brython_app.web.solver.page_state import (
     row_to_score,
     settled,
 )
-from brython_app.web.solver.worksheet import peg_names
 
 
 class TrayRow(TypedDict):
-    number: int
     pegs: str
-    names: tuple[str, ...]
     plate: Plate  # As far as the score has been given.
     marks: list[str]  # The pin on each peg, if marks go by slot and are given or being given.
     count_words: list[str]  # Empty until the row counts.
     caret: int | None  # A spot, BLACK or WHITE.
     mark: str | None  # "suspect" or "changed".
-    is_editable: bool
 
 
-def lines(state: State) -> list[TrayRow]:
+def tray_rows(state: State) -> list[TrayRow]:
     """Return the rows, and a blank one for the next guess unless the code is known."""
     position, notice = state["work"]["position"], state["notice"]
-    place, suspects, names = caret(state), suspect_rows(state), peg_names(position)
+    place, suspects = caret(state), suspect_rows(state)
     changed, has_blank = notice["row"] if notice else None, has_blank_row(settled(state))
     marks, feedback = marks_so_far(state), position.board.feedback
     found: list[TrayRow] = []
@@ -45,15 +40,12 @@ def lines(state: State) -> list[TrayRow]:
         plate = feedback.plate(feedback.score_of(marks) if is_marking else so_far)
         found.append(
             {
-                "number": row + 1,
                 "pegs": pegs,
-                "names": names,
                 "plate": plate,
                 "marks": plate[0] if plate[1] and (given or is_marking) else [],
                 "count_words": position.variant.count_words(given) if given else [],
                 "caret": place[1] if place and place[0] == row else None,
                 "mark": "suspect" if row in suspects else "changed" if row == changed else None,
-                "is_editable": position.mode == HELP,
             }
         )
     return found
@@ -68,8 +60,3 @@ def row_in_view(state: State) -> int:
     if place in (None, (rows, 0)) and (suspects or is_solved(state)):
         return suspects[-1] if suspects else rows - 1
     return place[0] if place else rows - 1
-
-
-def is_fresh(state: State) -> bool:
-    """Return whether no game is under way, so that the tray has room to offer ways to begin."""
-    return not state["work"]["position"].entered().entries

@@ -73,12 +73,6 @@ def filled_in(entry: Entry, gap: int) -> Score:
     return tuple([gap if part is None else part for part in entry[1:]])
 
 
-def with_part(entry: Entry, index: int, part: int | None) -> Entry:
-    parts = list(entry[1:])
-    parts[index] = part
-    return (entry[0], *parts)
-
-
 def can_be(board: Board, entry: Entry) -> bool:
     """Return whether a row's pegs are the board's, and some code could give it its score so far."""
     pegs, given = entry[0], filled_in(entry, UNKNOWN)

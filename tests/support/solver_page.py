@@ -6,7 +6,7 @@ from brython_app.solver.bits.progress import no_progress
 from brython_app.web.solver.display import card, keypad
 from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, opening, scoring
-from brython_app.web.solver.page_state import BLACK, WHITE
+from brython_app.web.solver.worksheet import BLACK, WHITE
 
 
 class Tab:
@@ -70,11 +70,11 @@ class Tab:
 
     @property
     def own(self):
-        return self.state["work"]["own"]
+        return self.state.work["own"]
 
     @property
     def position(self):
-        return self.state["work"]["position"]
+        return self.state.position
 
     @property
     def rows(self):

@@ -11,7 +11,7 @@ from brython_app.web.paste.preview import ShownLine
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element
 from brython_app.web.solver.moves.setting_up import tell_code
-from brython_app.web.solver.page_state import BLACK, WHITE, State
+from brython_app.web.solver.page_state import State
 from brython_app.web.solver.views.parts import (
     ListView,
     PegSetView,
@@ -23,7 +23,7 @@ from brython_app.web.solver.views.parts import (
     draw_score_keys,
     draw_words,
 )
-from brython_app.web.solver.worksheet import Position, peg_names
+from brython_app.web.solver.worksheet import BLACK, WHITE, Position
 
 
 def _count(paste: Paste, side: int, argument: str) -> Paste:
@@ -67,10 +67,10 @@ class PasteDialog:
 
     def take(self, state: State, text: str) -> State:
         """Load a text that leaves no doubt. For any other, show how it was read."""
-        paste = self._paste = pasting.as_it_reads(pasting.begin(state["work"]["position"], text))
+        paste = self._paste = pasting.as_it_reads(pasting.begin(state.position, text))
         if pasting.is_plain(paste):
             return pasting.load(state, paste)
-        self.open(state["work"]["position"], text)
+        self.open(state.position, text)
         return state
 
     def tapped(self, action: str, argument: str) -> bool:
@@ -90,7 +90,7 @@ class PasteDialog:
 
     def check_code(self, state: State) -> State:
         """Read the secret that was typed under Check my scores."""
-        position = state["work"]["position"]
+        position = state.position
         text = dom.by_id("my-code").value
         try:
             code = parse_code(text, position.variant, position.names)
@@ -118,7 +118,7 @@ class PasteDialog:
         button = dom.find("[data-action=load]")
         dom.set_text(button, preview.load_label(paste))
         dom.set_state(button, "disabled", not can_load(paste))
-        self._lines.show(preview.shown_lines(paste), peg_names(paste["setup"]))
+        self._lines.show(preview.shown_lines(paste), paste["setup"].peg_names())
 
 
 def _paint_line(item: Element, index: int, line: ShownLine, names: tuple[str, ...]) -> None:

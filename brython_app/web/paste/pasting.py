@@ -9,13 +9,14 @@ from brython_app.notation.lines import Line
 from brython_app.notation.links import read_link
 from brython_app.notation.other_games import game_of_words, games_that_read
 from brython_app.notation.reader import Reading, read_text, rows_in
-from brython_app.notation.rows import Entry, can_be, score_in, unscored, with_part
+from brython_app.notation.rows import Entry, can_be, score_in, unscored
 from brython_app.rules.custom_board import with_rules
 from brython_app.rules.errors import InputError
 from brython_app.rules.mixups import Setup, board_after, score_after
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.diagnosis import setups_for
 from brython_app.web.solver.moves.opening import open_link, show
+from brython_app.web.solver.moves.scoring import with_count
 from brython_app.web.solver.page_state import State
 from brython_app.web.solver.worksheet import Position
 
@@ -131,7 +132,7 @@ def give_count(paste: Paste, index: int, side: int, count: int) -> Paste:
     """Give a line one of its counts. The other goes if no code could give the two together."""
     line = paste["reading"]["lines"][index]
     olds = entry_of(paste, line), unscored(paste["setup"].board, line["guess"])
-    tries = [with_part(entry, -1 - side, count) for entry in olds]
+    tries = [with_count(entry, side, count) for entry in olds]
     possible = [entry for entry in tries if can_be(paste["setup"].board, entry)]
     return (
         {**paste, "tapped": {**paste["tapped"], key_of(line): possible[0]}} if possible else paste

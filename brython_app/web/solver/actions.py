@@ -7,7 +7,6 @@ from brython_app.web.proof.button import open_proof
 from brython_app.web.shared import dom
 from brython_app.web.shared.dom import Element
 from brython_app.web.shared.parts import with_part
-from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.keeping import DOOR
 from brython_app.web.solver.moves import (
     asking,
@@ -18,9 +17,9 @@ from brython_app.web.solver.moves import (
     setting_up,
     word_list,
 )
-from brython_app.web.solver.page_state import BLACK, WHITE, State, at_rest, undo
+from brython_app.web.solver.page_state import State, undo
 from brython_app.web.solver.views.setup_dialog import open_setup
-from brython_app.web.solver.worksheet import RIDDLE, WORDS, peg_name
+from brython_app.web.solver.worksheet import BLACK, RIDDLE, WHITE, WORDS
 
 
 def _numbers(text: str) -> list[int]:
@@ -33,14 +32,14 @@ def _fix(state: State, text: str) -> State:
 
 
 def _mend(state: State, name: str) -> State:
-    causes = state["answer"]["causes"]
+    causes = state.answer["causes"]
     setups = [setup for setup in causes["setups"] if setup["name"] == name] if causes else []
     return mending.mend(state, setups[0]) if setups else state
 
 
 def _open_setup(state: State, _: str) -> State:
-    open_setup(state["work"])
-    return {**at_rest(state), "setup_steps": 0}
+    open_setup(state)
+    return state.at_rest().but(setup_steps=0)
 
 
 def _choose_game(state: State, key: str) -> State:
@@ -48,8 +47,7 @@ def _choose_game(state: State, key: str) -> State:
     if key != WORDS:
         rules = read_link("" if DOOR.asks else DOOR.opens)["variant"].board.rules
         return opening.choose_game(state, key, rules["feedback"])
-    has_words = state["work"]["position"].board.words
-    return word_list.open_box(state) if has_words else opening.ask_for_words(state)
+    return word_list.open_box(state) if state.board.words else opening.ask_for_words(state)
 
 
 def _new_game(state: State, _: str) -> State:
@@ -72,12 +70,8 @@ def _drop_spot(state: State, text: str) -> State:
 
 
 def _explain(state: State, _: str) -> State:
-    position = state["work"]["position"]
-    game, given = position.variant, rows_to_explain(position)
-
-    def name(peg: str) -> str:
-        return peg_name(position, peg)
-
+    position = state.position
+    game, given, name = position.variant, position.rows_to_explain(), position.peg_name
     dom.set_text(dom.by_id("riddle-verdict"), "")
     dom.show(dom.find("[data-action=ask-clue]"), False)
     open_proof(game, given, name)
@@ -95,7 +89,7 @@ def _add_clue(state: State, text: str) -> State:
 
 def _ask_for_code(state: State, _: str) -> State:
     """Open the dialog for the secret code. `web/paste/` reads what is typed there."""
-    code = state["work"]["code"]
+    code = state.work["code"]
     dom.set_property(dom.by_id("my-code"), "value", code)
     dom.set_text(dom.by_id("my-code-problem"), "")
     dom.show(dom.find("[data-action=forget]"), bool(code))
@@ -105,8 +99,7 @@ def _ask_for_code(state: State, _: str) -> State:
 
 def _spell(state: State, color: str) -> State:
     """Add a tapped color to the code. After a whole code, it begins another."""
-    text = dom.by_id("my-code").value
-    board = state["work"]["position"].board
+    text, board = dom.by_id("my-code").value, state.board
     is_begun = len(text) < board.pegs and not text.strip(board.digits)
     dom.set_property(dom.by_id("my-code"), "value", (text if is_begun else "") + color)
     return state
@@ -139,9 +132,9 @@ BUTTONS: dict[str, Callable[[State, str], State]] = {
     "remove": lambda state, row: entering.remove(state, int(row)),
     "use": entering.use,
     "delete": lambda state, _: entering.erase(state),
-    "rest": lambda state, _: at_rest(state),
+    "rest": lambda state, _: state.at_rest(),
     "undo": lambda state, _: undo(state),
-    "undo-setup": lambda state, _: undo(state) if state["setup_steps"] else state,
+    "undo-setup": lambda state, _: undo(state) if state.setup_steps else state,
     "clear": _new_game,
     "open-box": lambda state, _: word_list.open_box(state),
     "close-box": lambda state, _: word_list.close_box(state),
@@ -181,7 +174,7 @@ FIELDS: dict[str, Callable[[State, Element], State]] = {
 KEYS: dict[str, Callable[[State], State]] = {
     "Backspace": entering.erase,
     "Delete": entering.erase,
-    "Escape": at_rest,
+    "Escape": State.at_rest,
     "Enter": entering.enter,
     "u": undo,
     "ArrowUp": lambda state: entering.move_caret(state, -1, 0),

@@ -17,7 +17,7 @@ from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Element
 from brython_app.web.solver.moves.opening import kept_text
 from brython_app.web.solver.page_state import State
-from brython_app.web.solver.worksheet import Position, Preferences, Worksheet
+from brython_app.web.solver.worksheet import Position, Preferences
 
 
 class Door:
@@ -51,11 +51,10 @@ class Address:
         # There is no hashchange between solver/ and solve/.
         dom.on(window, "popstate", lambda _: dom.later(0, self._check))
 
-    def write(self, work: Worksheet) -> None:
+    def write(self, state: State) -> None:
         """A page for one game keeps its own path. An empty box is no position, and has no link."""
-        position = work["position"]
-        path, _, fragment = address_of(position.link()).partition("#")
-        if work["asks"] and not position.board.words:
+        path, _, fragment = address_of(state.position.link()).partition("#")
+        if state.asks and not state.board.words:
             path, fragment = "solver/", ""
         path = window.location.pathname if DOOR.name else site.link(path)
         self._written = path + ("#" + fragment if fragment else "")

@@ -26,12 +26,12 @@ from brython_app.web.solver.keeping import (
     save_own,
 )
 from brython_app.web.solver.moves import asking, entering, opening, word_list
-from brython_app.web.solver.page_state import BLACK, State, caret, saying
+from brython_app.web.solver.page_state import State
 from brython_app.web.solver.views.bench import Tray, show_keys
 from brython_app.web.solver.views.box import Box
 from brython_app.web.solver.views.findings import show_card, show_figures
 from brython_app.web.solver.views.setup_dialog import show_setup
-from brython_app.web.solver.worksheet import RIDDLE, WORDS, peg_names
+from brython_app.web.solver.worksheet import BLACK, RIDDLE, WORDS
 
 _NEW_GAMES = ("clear", "game")
 _INTO_THE_BOX = (*_NEW_GAMES, "open-box", "close-box", "use")
@@ -46,7 +46,7 @@ def _is_the_browsers(key: str, state: State) -> bool:
     if key.startswith("Arrow") and dom.closest(document.activeElement, "input"):
         return True
     if key == "ArrowDown":
-        return not (state["selected"] or state["scoring"])
+        return not (state.selected or state.scoring)
     return key == "ArrowUp" and bool(window.scrollY > 0)
 
 
@@ -102,7 +102,7 @@ class SolverPage:
         self._arrive()
         self._is_typing = False
         self._paste: Any = None  # The dialog, once it has loaded.
-        if not (site.fragment() or DOOR.name or self._state["work"]["position"].entries):
+        if not (site.fragment() or DOOR.name or self._state.position.entries):
             for color in site.LOADER.picks:  # Those that were tapped while the page was loading.
                 self._go(entering.tap_color(self._state, color))
         self._words = self._box.listen(self._words_typed)
@@ -121,25 +121,24 @@ class SolverPage:
             own_preferences(), kept_game(), site.fragment(), DOOR.opens, DOOR.asks
         )
         self._go(self._state)
-        if self._state["past"] or self._state["work"]["position"].entries:
+        if self._state.past or self._state.position.entries:
             self._keep()
 
     def _keep(self) -> None:
         keep_game(self._state)
-        self._address.write(self._state["work"])
+        self._address.write(self._state)
 
     def _go(self, state: State) -> None:
-        before, scoring = self._state["work"], self._state["scoring"]
+        before, scoring = self._state.work, self._state.scoring
         self._state = state = asking.caught_up(state)
-        work = state["work"]
-        self._question.show(work["position"].board, asking.request(state))
-        if work is not before or state["scoring"] is not scoring:
-            save_own(work["own"], before["own"])
+        self._question.show(state.board, asking.request(state))
+        if state.work is not before or state.scoring is not scoring:
+            save_own(state.work["own"], before["own"])
             self._keep()
         self._draw(state)
 
     def _draw(self, state: State) -> None:
-        names = peg_names(state["work"]["position"])
+        names = state.position.peg_names()
         show_setup(state, names)
         show_card(state, names)
         self._tray.show(state, names)
@@ -151,9 +150,9 @@ class SolverPage:
     def _move(self, state: State) -> None:
         """Make a move of the person's. If it changes the rows, they are brought into view."""
         # Ask first. The move empties the details, and the browser scrolls until they are back.
-        rows = dom.by_id("box" if self._state["work"]["asks"] else "row-tray")
+        rows = dom.by_id("box" if self._state.asks else "row-tray")
         is_away = rows.getBoundingClientRect().top < 0
-        is_changed = state["work"] is not self._state["work"]
+        is_changed = state.work is not self._state.work
         self._go(state)
         if is_away and is_changed:
             window.scrollTo(0, 0)
@@ -179,28 +178,28 @@ class SolverPage:
         elif action == "check":
             self._with_reader(lambda: self._move(self._paste.check_code(self._state)))
         elif action == "copy":
-            copy_link(self._state["work"]["position"], self._copied)
+            copy_link(self._state.position, self._copied)
         elif action == "paste":
             self._open_paste(None)
         elif action == "load":
             self._move(self._paste.load(self._state))
         elif action in BUTTONS:
             self._move(BUTTONS[action](self._state, argument))
-            if action in _NEW_GAMES and self._state["work"]["asks"] == RIDDLE:
+            if action in _NEW_GAMES and self._state.asks == RIDDLE:
                 dom.set_property(self._box.field, "value", "")
-            if action in _INTO_THE_BOX and self._state["work"]["asks"]:
-                typing = self._state["typing"]
+            if action in _INTO_THE_BOX and self._state.asks:
+                typing = self._state.typing
                 self._box.mark(typing["odd"] if typing else "")
         else:
             return bool(self._paste and self._paste.tapped(action, argument))
         return True
 
     def _words_typed(self, text: str) -> None:
-        if self._state["work"]["asks"] == WORDS:
+        if self._state.asks == WORDS:
             self._go(word_list.type_words(self._state, text))
 
     def _open_paste(self, text: str | None) -> None:
-        self._with_reader(lambda: self._paste.open(self._state["work"]["position"], text))
+        self._with_reader(lambda: self._paste.open(self._state.position, text))
 
     def _with_reader(self, use: Callable[[], object]) -> None:
         """Do something that needs the part that reads text, once that has loaded."""
@@ -211,24 +210,24 @@ class SolverPage:
 
         def failed() -> None:
             dom.close_dialogs()
-            self._move(saying(self._state, gettext("That could not load. Check your connection.")))
+            self._move(self._state.saying(gettext("That could not load. Check your connection.")))
             window.scrollTo(0, 0)
             site.LOADER.update()
 
         with_part("paste", loaded, failed)
 
     def _copied(self) -> None:
-        self._go(saying(self._state, gettext("The link is copied. Paste it wherever you like.")))
+        self._go(self._state.saying(gettext("The link is copied. Paste it wherever you like.")))
 
     def _key(self, key: str) -> bool:
         if key in (" ", ","):  # In "1122 1,0" they only part a row's pegs and counts.
             return self._is_typing
         tray, state = self._tray, self._state
-        if state["work"]["asks"]:  # The rows are out of sight, and what is typed is for the box.
+        if state.asks:  # The rows are out of sight, and what is typed is for the box.
             if len(key) == 1:
                 self._box.field.focus()
             return False
-        focused, place = tray.focused_place(), caret(state)
+        focused, place = tray.focused_place(), state.caret()
         if focused and key != "Enter" and focused != (place and (place[0], max(place[1], BLACK))):
             state = entering.select(state, focused)  # The person has come here with Tab.
         is_typed = self._is_typing = entering.is_typed(state, key)
@@ -252,7 +251,7 @@ class SolverPage:
         """Take rows that are pasted straight onto the page."""
         if dom.find("dialog[open], :is(#word-search, #box):focus"):
             return
-        if self._state["work"]["asks"]:
+        if self._state.asks:
             self._box.field.focus()  # The browser then pastes into it.
         else:
             event.preventDefault()

@@ -1,7 +1,8 @@
 """What the person has entered and chosen, and the text in which Undo and reloads keep it."""
 
-from typing import TypedDict
+from typing import TypeAlias, TypedDict
 
+from brython_app.game.row_editor import RowEditor
 from brython_app.language.words import gettext, pgettext
 from brython_app.notation.links import (
     BLANK,
@@ -13,23 +14,31 @@ from brython_app.notation.links import (
     fragment_of,
     read_link,
 )
-from brython_app.notation.rows import Entry, can_be, is_begun, score_in, unscored
+from brython_app.notation.rows import MAX_ROWS, Entry, can_be, is_begun, score_in, unscored
 from brython_app.rules.board import CLASSIC, EMPTY, Board, Code
 from brython_app.rules.palette import DIGITS, LOOKS, NAMES
-from brython_app.rules.possible_scores import agrees
-from brython_app.rules.score import UNKNOWN, Row, Score
+from brython_app.rules.score import UNKNOWN, Row
 from brython_app.rules.variants import Variant
 from brython_app.solver import strategies
 
 WORDS, RIDDLE = "words", "riddle"
 """What the page's box can ask for."""
 
+BLACK, WHITE = -1, -2
+
+Place: TypeAlias = tuple[int, int]
+"""A row's index, and a spot in it or else its BLACK or WHITE count. A lone count is BLACK."""
+
+Question: TypeAlias = tuple[str, str, list[Row]]
+"""All that an answer depends on: the board's key, the strategy and the scored rows."""
+
 
 class Position:
     """Never changed once made.
 
     `chosen` is the strategy that was asked for, if any, and `strategy` is the one that this board
-    gets. `names` has the color that each of the ten digits shows.
+    gets. `names` has the color that each of the ten digits shows, and `hole` is the index of the
+    board's color that is an empty hole, if one is.
     """
 
     def __init__(
@@ -46,6 +55,8 @@ class Position:
             chosen != strategies.OPTIMAL or self.has_perfect_play()
         )
         self.strategy = chosen if is_offered else strategies.default_strategy(self.board)
+        has_hole = BLANK in names[: self.board.colors] and not variant.has_digits
+        self.hole = names.index(BLANK) if has_hole else None
         self._fragment = ""
 
     def has_perfect_play(self) -> bool:
@@ -95,22 +106,52 @@ class Position:
         """Return whether a row has been scored as a win."""
         return self.board.win in [given for _, given in self.rows()]
 
+    def has_blank_row(self) -> bool:
+        """Return whether the person can begin another row."""
+        entries = self.entries
+        is_open = self.mode == HELP and len(entries) < MAX_ROWS and not self.is_cracked()
+        return is_open and (not entries or score_in(entries[-1]) is not None)
+
+    def first_gap(self) -> Place | None:
+        """Return the first thing that the last unfinished row lacks, or the start of a new row."""
+        for row in range(len(self.entries) - 1, -1, -1):
+            entry = self.entries[row]
+            spot = RowEditor(entry[0]).caret()
+            if spot is not None:
+                return row, spot
+            if None in entry:
+                return row, -entry.index(None)
+        return (len(self.entries), 0) if self.has_blank_row() else None
+
+    def rows_to_explain(self) -> list[Row]:
+        """Return the rows that a proof may cite: those before a win or an unscored row."""
+        rows: list[Row] = []
+        for entry in self.entries:
+            given = score_in(entry)
+            if given is None or given == self.board.win:
+                break
+            rows.append((entry[0], given))
+        return rows
+
     def entered(self) -> "Position":
         """Return this position without a last guess of the solver's that nobody has scored."""
         is_waiting = self.mode == GUESS and self.entries and not is_begun(self.entries[-1])
         return self.with_entries(self.entries[:-1]) if is_waiting else self
+
+    def peg_names(self) -> tuple[str, ...]:
+        """Return what each of the ten digits is called. Tiles have no names but themselves."""
+        return () if self.variant.has_digits else tuple([color_word(name) for name in self.names])
+
+    def peg_name(self, peg: str) -> str:
+        return named(self.peg_names(), peg)
 
     def pegs_in(self, other: "Position", pegs: str) -> str:
         """Return the digits for these pegs' colors in another set, and "?" for one it lacks."""
         if self.variant.has_digits or other.variant.has_digits:
             return pegs
         digits = {name: DIGITS[index] for index, name in enumerate(other.names)}
-        return "".join(
-            [
-                peg if peg == EMPTY else digits.get(self.names[DIGITS.index(peg)], "?")
-                for peg in pegs
-            ]
-        )
+        same = {DIGITS[index]: digits.get(name, "?") for index, name in enumerate(self.names)}
+        return "".join([same.get(peg, EMPTY) for peg in pegs])
 
     def carried_to(self, other: "Position") -> "Position | None":
         """Return these rows in another set-up and looking the same, or None if they cannot be."""
@@ -121,6 +162,9 @@ class Position:
                 return None
             entries.append(entry)
         return other.with_entries(entries)
+
+    def question(self) -> Question:
+        return self.board.key, self.strategy, self.rows()
 
     def link(self) -> Link:
         return {
@@ -184,10 +228,8 @@ def snapshot(work: Worksheet, with_own: bool = False) -> str:
     """
     own = work["own"]
     parts = [",".join([own["strategy"], *own["names"]]) if with_own else "", work["code"]]
-    parts += [
-        ("added" if work["is_hole_added"] else "") + "," + work["asks"],
-        work["position"].chosen,
-    ]
+    flags = ("added" if work["is_hole_added"] else "") + "," + work["asks"]
+    parts += [flags, work["position"].chosen]
     return " ".join(parts + [one.fragment() for one in [work["position"], *work["aside"]]])
 
 
@@ -213,22 +255,6 @@ def restored(text: str, own: Preferences) -> Worksheet:
     }
 
 
-def wrong_rows(work: Worksheet) -> list[tuple[int, Score]]:
-    """Return each row whose score is wrong for the code that was told, with the right score."""
-    code, position = work["code"], work["position"]
-    if not code:
-        return []
-    right = [
-        (row, position.board.feedback.score(code, position.entries[row][0]))
-        for row in position.counted()
-    ]
-    return [
-        (row, given)
-        for row, given in right
-        if not agrees(score_in(position.entries[row]) or given, given)
-    ]
-
-
 def with_color(names: tuple[str, ...], index: int, name: str) -> tuple[str, ...]:
     """Return a set with a digit in another color. A digit that had that color takes its old one."""
     changed = [names[index] if other == name else other for other in names]
@@ -245,36 +271,11 @@ def without_hole(names: tuple[str, ...], usual: tuple[str, ...]) -> tuple[str, .
     return with_color(names, index, free[0])
 
 
-def hole_in(position: Position) -> int | None:
-    """Return the index of the board's color that is an empty hole, if one is."""
-    has_hole = BLANK in position.names[: position.board.colors] and not position.variant.has_digits
-    return position.names.index(BLANK) if has_hole else None
-
-
-def has_borrowed_colors(work: Worksheet) -> bool:
-    """Return whether the page shows the colors of a link, and not the person's own."""
-    position = work["position"]
-    pairs = list(zip(position.names, work["own"]["names"], strict=True))[: position.board.colors]
-    differ = [shown != own and BLANK not in (shown, own) for shown, own in pairs]
-    return any(differ) and not position.variant.has_digits
-
-
 def color_word(name: str) -> str:
     """Return the word for a color of a set."""
     return pgettext("color", "blank") if name == BLANK else gettext(name)
 
 
-def peg_names(position: Position) -> tuple[str, ...]:
-    """Return what each of the ten digits is called. Tiles have no names but themselves."""
-    if position.variant.has_digits:
-        return ()
-    return tuple([color_word(name) for name in position.names])
-
-
 def named(names: tuple[str, ...], peg: str) -> str:
     """Return what a peg is called, given the `peg_names`."""
     return gettext("empty") if peg == EMPTY else names[DIGITS.index(peg)] if names else peg
-
-
-def peg_name(position: Position, peg: str) -> str:
-    return named(peg_names(position), peg)

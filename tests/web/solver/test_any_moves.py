@@ -14,8 +14,8 @@ from brython_app.rules.score import score
 from brython_app.web.solver.display import card, figures, keypad, offers
 from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, opening, scoring, setting_up
-from brython_app.web.solver.moves.opening import game_key
-from brython_app.web.solver.page_state import BLACK, WHITE, at_rest, caret, row_to_score, undo
+from brython_app.web.solver.page_state import State, undo
+from brython_app.web.solver.worksheet import BLACK, WHITE
 from tests.support import oracle
 from tests.support.solver_page import Tab
 
@@ -55,7 +55,7 @@ def whole(work):
 def on_one_row(dice, page):
     """Tap or type. Only the row that the page shows as the target may change."""
     state, old = page.state, page.position
-    board, place, scored = old.board, caret(state), row_to_score(state)
+    board, place, scored = old.board, state.caret(), state.row_to_score()
     at_caret, last = place[0] if place else len(old.entries), len(old.entries)
     side, count = dice.choice([BLACK, WHITE]), dice.randint(0, board.pegs)
     if scored is not None and dice.random() < 0.7:  # Mostly honest, so that games get somewhere.
@@ -67,7 +67,7 @@ def on_one_row(dice, page):
         ((entering.move_caret, dice.randint(-1, 1), dice.randint(-1, 1)), set()),
         ((entering.enter,), {last}),
         ((entering.use, board.code_at(dice.randrange(board.size))), {last - is_unscored}),
-        ((at_rest,), set()),
+        ((State.at_rest,), set()),
         ((asking.search_all,), set()),
     ]
     if page.keys == "colors":
@@ -94,12 +94,12 @@ def on_one_row(dice, page):
         rest = iter(now)
         assert all(one in rest for _, one in kept)
         assert len(now) <= len(kept) + len(targets)
-    assert page.state["work"]["aside"] == state["work"]["aside"]
+    assert page.state.work["aside"] == state.work["aside"]
 
 
 def on_the_set_up(dice, page):
     """Change the set-up. Every row stays, shown or put aside, in the colors that were played."""
-    before, old = page.state["work"], page.position
+    before, old = page.state.work, page.position
     moves = [
         *[(setting_up.choose_mode, dice.choice([HELP, GUESS]))] * 2,
         (setting_up.choose_board, dice.randint(3, 4), dice.randint(4, 6), dice.random() < 0.8),
@@ -110,7 +110,7 @@ def on_the_set_up(dice, page):
         color = dice.randrange(old.board.colors), dice.choice([*LOOKS, BLANK])
         moves += [(setting_up.choose_color, *color)] * 2
         moves += [(setting_up.allow_hole, old.board.colors < 7 and dice.random() < 0.5)]
-    after = page.move(*dice.choice(moves)).state["work"]
+    after = page.move(*dice.choice(moves)).state.work
     shown = [old, page.position, *before["aside"]]
     if len(before["aside"]) < 4:  # Past that, the oldest are left to Undo.
         is_in_digits = any(one.variant.has_digits for one in shown)
@@ -118,14 +118,14 @@ def on_the_set_up(dice, page):
             is_in_digits and games(after, True) == games(before, True)
         )
     assert BLANK not in page.own["names"]
-    if page.state["recoloring"]:
+    if page.state.recoloring:
         page.move(setting_up.answer_recoloring, dice.random() < 0.5)
         assert page.position.entries[: len(old.entries)] == old.entries
 
 
 def on_all_the_rows(dice, page):
     """Open other rows. Nothing saved changes, and the other mode keeps this board's rows."""
-    before, link = page.state["work"], dice.choice(LINKS)
+    before, link = page.state.work, dice.choice(LINKS)
     moves = [
         lambda: page.follow(link),
         lambda: page.load(link),
@@ -135,7 +135,7 @@ def on_all_the_rows(dice, page):
     ]
     dice.choice(moves + [page.back] * 2 * bool(page.history))()
     assert page.own == before["own"]
-    after, shown = page.state["work"], page.position
+    after, shown = page.state.work, page.position
     if whole(after) != whole(before):
         olds = [one for one in [*before["aside"], before["position"].entered()] if one.entries]
         others = [one for one in olds if one.mode != shown.mode and one.board == shown.board]
@@ -146,25 +146,25 @@ def on_nothing(dice, page):
     """Reload, or come back by the menu."""
     before = page.state
     page.reload() if dice.random() < 0.5 else page.load("")
-    assert (whole(page.state["work"]), page.state["past"]) == (
-        whole(before["work"]),
-        before["past"],
+    assert (whole(page.state.work), page.state.past) == (
+        whole(before.work),
+        before.past,
     )
 
 
 def assert_undo_brings_it_back(before, page, after_a_reload):
     """The second tap of a score, or of a painted peg, is undone together with the first."""
-    scoring, held = before["scoring"], before["held"]
+    scoring, held = before.scoring, before.held
     gesture = scoring["start"] if scoring else held and held["filled"] and held["filled"][1]
-    starts = [whole(before["work"]), *([whole(gesture[0])] if gesture else [])]
+    starts = [whole(before.work), *([whole(gesture.work)] if gesture else [])]
     state = page.state
     if after_a_reload:
         state = opening.arrive(page.own, opening.kept_text(state), page.position.fragment())
-    assert whole(state["work"]) in starts or whole(undo(state)["work"]) in starts
+    assert whole(state.work) in starts or whole(undo(state).work) in starts
 
 
 def assert_the_card_is_about_one_guess(page):
-    shown, position, row = page.card, page.position, row_to_score(page.state)
+    shown, position, row = page.card, page.position, page.state.row_to_score()
     codes, guess = oracle.fitting(position.board, position.rows()), shown["guess"]
     assert shown["remaining"] in (None, len(codes))
     if row is not None and guess:
@@ -184,11 +184,11 @@ def assert_it_can_be_drawn(page):
     assert all(can_be(position.board, entry) for entry in position.entries)
     assert len(set(position.names)) == len(NAMES)
     carets = sum(line["caret"] is not None for line in tray_rows(state))
-    assert carets == bool(caret(state)) or card.is_solved(state)
-    assert page.message or caret(state) is None or card.is_solved(state)
+    assert carets == bool(state.caret()) or card.is_solved(state)
+    assert page.message or state.caret() is None or card.is_solved(state)
     for part in (figures.codes, figures.comparison, figures.chances, offers.all_causes):
         part(state)
-    assert (len(keypad.score_keys(state)), game_key(state["work"])) == (2, position.variant.key)
+    assert (len(keypad.score_keys(state)), state.game_key()) == (2, position.variant.key)
 
 
 @settings(max_examples=12, phases=[Phase.generate])

@@ -8,7 +8,6 @@ from brython_app.rules.board import CLASSIC
 from brython_app.rules.possible_scores import possible_scores
 from brython_app.solver.player import Player
 from brython_app.web.solver.display import figures, offers
-from brython_app.web.solver.display.card import rows_to_explain
 from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, mending, opening, scoring, setting_up
 from tests.support import oracle
@@ -95,7 +94,7 @@ def test_a_count_that_is_off_by_one_is_blamed_before_the_set_up():
 def test_a_wrong_set_up_is_mended_in_one_tap(fragment, label, mended):
     page = Tab(fragment)
     [name] = [offer["argument"] for offer in page.card["offers"] if offer["label"] == label]
-    [found] = [one for one in page.state["answer"]["causes"]["setups"] if one["name"] == name]
+    [found] = [one for one in page.state.answer["causes"]["setups"] if one["name"] == name]
     assert mended in page.do(mending.mend, found).position.fragment()
     assert page.card["remaining"]
 
@@ -146,7 +145,7 @@ def test_a_solved_riddle_shows_its_code_and_no_prompt_but_takes_another_clue():
 def test_why_is_offered_for_the_rows_before_a_win_or_a_gap(fragment, cited):
     page = Tab(fragment)
     actions = [one["action"] for one in [*page.card["links"], page.card["button"]] if one]
-    assert (len(rows_to_explain(page.position)), actions.count("why")) == (cited, bool(cited))
+    assert (len(page.position.rows_to_explain()), actions.count("why")) == (cited, bool(cited))
 
 
 def test_a_game_is_cracked_at_its_winning_row():

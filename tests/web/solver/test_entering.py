@@ -6,7 +6,8 @@ from brython_app.rules.board import Board
 from brython_app.rules.score import UNKNOWN
 from brython_app.web.solver.display import keypad
 from brython_app.web.solver.moves import entering, scoring
-from brython_app.web.solver.page_state import BLACK, WHITE, at_rest, caret, undo
+from brython_app.web.solver.page_state import State, undo
+from brython_app.web.solver.worksheet import BLACK, WHITE
 from tests.support.solver_page import Tab
 
 EXAMPLE = "rows=1122:1,1;1344:0,2"
@@ -55,14 +56,14 @@ def test_a_tapped_peg_is_selected_and_the_next_color_replaces_it(colors, spot, r
 
 def test_a_peg_of_an_older_row_is_selected_and_not_painted():
     page = Tab(EXAMPLE).colors("5").pegs(0, 1)
-    assert (page.rows, caret(page.state)) == ("1122:1,1;1344:0,2;5___", (0, 1))
+    assert (page.rows, page.state.caret()) == ("1122:1,1;1344:0,2;5___", (0, 1))
 
 
 def test_use_it_leaves_a_half_scored_row_and_asks_for_the_other_count():
     page = Tab("rows=1122:1,0").type("3456").black(1)
     assert page.card["button"] is None
     page.do(entering.use, "1344")
-    assert (page.position.entries[1], caret(page.state)) == (("3456", 1, None), (1, WHITE))
+    assert (page.position.entries[1], page.state.caret()) == (("3456", 1, None), (1, WHITE))
 
 
 def test_a_listed_code_takes_the_place_of_an_unscored_guess_and_says_so():
@@ -83,7 +84,11 @@ def test_a_row_keeps_its_counts_while_one_of_its_pegs_is_out():
 
 def test_a_peg_that_makes_its_score_impossible_asks_for_a_new_one():
     page = Tab("rows=1112:0,2").pegs(0, 3).colors("1")
-    assert (page.rows, caret(page.state), "new score" in page.message) == ("1111", (0, BLACK), True)
+    assert (page.rows, page.state.caret(), "new score" in page.message) == (
+        "1111",
+        (0, BLACK),
+        True,
+    )
 
 
 @pytest.mark.parametrize("taps", [[(BLACK, 0), (WHITE, 2)], [(WHITE, 2), (BLACK, 0)]])
@@ -93,7 +98,7 @@ def test_a_correction_is_one_step_of_undo(was, taps):
     before = page.rows
     for side, count in taps:
         page.do(scoring.give_count, side, count)
-    assert page.do(at_rest).rows == "1122:0,2;2344"
+    assert page.do(State.at_rest).rows == "1122:0,2;2344"
     assert page.do(undo).rows == before
 
 
@@ -137,7 +142,7 @@ def test_turning_repeats_on_for_a_refused_score_gives_that_score():
 def test_delete_walks_back_through_what_was_typed():
     page, seen = Tab().type("1122 10 3"), []
     for _ in range(5):
-        seen.append((page.do(entering.erase).rows, caret(page.state)))
+        seen.append((page.do(entering.erase).rows, page.state.caret()))
     assert seen == [
         ("1122:1,0", (1, 0)),
         ("1122", (0, WHITE)),

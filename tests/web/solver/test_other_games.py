@@ -10,8 +10,8 @@ from brython_app.web.paste import pasting, preview
 from brython_app.web.solver.display import figures, keypad, offers
 from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import entering, mending, opening, scoring, setting_up, word_list
-from brython_app.web.solver.page_state import BLACK, WHITE, caret, entry_to_score, settled, undo
-from brython_app.web.solver.worksheet import snapshot
+from brython_app.web.solver.page_state import State, undo
+from brython_app.web.solver.worksheet import BLACK, WHITE, snapshot
 from tests.support import kinds
 from tests.support.kinds import TERMINAL, told
 from tests.support.solver_page import Tab
@@ -93,7 +93,7 @@ def test_the_solver_cracks_a_code_of_any_game(link):
 def test_another_kind_of_feedback_is_offered_in_one_tap(link, name, after):
     page = Tab(link)
     assert name in [offer["argument"] for offer in page.card["offers"]]
-    (found,) = [one for one in page.state["answer"]["causes"]["setups"] if one["name"] == name]
+    (found,) = [one for one in page.state.answer["causes"]["setups"] if one["name"] == name]
     assert after in page.do(mending.mend, found).position.fragment()
     assert page.card["remaining"] > 0
 
@@ -132,7 +132,7 @@ def test_a_paste_of_another_kind_offers_to_load_as_that(text, game, loaded):
     ],
 )
 def test_a_link_to_another_game_has_its_one_code(link, code):
-    assert Tab(link).state["answer"]["count"]["codes"] == [code]
+    assert Tab(link).state.answer["count"]["codes"] == [code]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_a_turned_mark_is_kept_when_another_row_is_opened_or_the_page_reloaded()
 def test_marks_that_no_code_gives_are_not_left_behind_in_silence():
     page = Tab("rows=1234:bbw-;2245:w---&feedback=slots").do(scoring.tap_score, 0).pegs(0, 3)
     page.do(scoring.tap_score, 1)
-    assert (page.message.startswith("No code could give row 1"), caret(page.state)[0]) == (True, 0)
+    assert (page.message.startswith("No code could give row 1"), page.state.caret()[0]) == (True, 0)
 
 
 @pytest.mark.parametrize(
@@ -208,17 +208,17 @@ def test_the_page_for_marks_keeps_them_in_a_named_game():
 
 def test_a_mended_set_up_says_what_has_changed():
     page = Tab("repeats=0&rows=1234:1,2;1356:1,1;2145:1,1;1526:2,0")
-    repeats = page.state["answer"]["causes"]["setups"][0]
+    repeats = page.state.answer["causes"]["setups"][0]
     assert page.do(mending.mend, repeats).message == "Repeats are now on."
 
 
 def _typed(state, key):
-    is_heard = entering.is_typed(state, key) and not state["work"]["asks"]
+    is_heard = entering.is_typed(state, key) and not state.work["asks"]
     return entering.type_key(state, key) if is_heard else state
 
 
 def _tapped(state, row, spot):
-    is_there = row < len(tray_rows(state)) and spot < state["work"]["position"].board.pegs
+    is_there = row < len(tray_rows(state)) and spot < state.position.board.pegs
     return entering.tap_peg(state, row, spot) if is_there else state
 
 
@@ -228,11 +228,11 @@ def _counted(state, side, count):
 
 
 def _barred(state, is_known):
-    return setting_up.add_spot(state, (1, state["work"]["position"].board.digits[0]), is_known)
+    return setting_up.add_spot(state, (1, state.position.board.digits[0]), is_known)
 
 
 def _mended(state):
-    causes = state["answer"]["causes"]
+    causes = state.answer["causes"]
     return mending.mend(state, causes["setups"][-1]) if causes and causes["setups"] else state
 
 
@@ -241,7 +241,7 @@ def _done(state):
 
 
 def _listed(state, text):
-    has_words = state["work"]["position"].board.words
+    has_words = state.position.board.words
     return word_list.type_words(
         (word_list.open_box if has_words else opening.ask_for_words)(state), text
     )
@@ -254,18 +254,18 @@ def _used(state):
 
 def _begun_anew(state, how):
     """Begin another game. Nothing of the last is at work then, and Undo brings all of it back."""
-    old, pasted = state["work"], "rows=1122:1,0"
+    old, pasted = state.work, "rows=1122:1,0"
     new = {
         "new": opening.new_game,
         "classic": lambda state: opening.choose_game(state, "classic"),
         "words": opening.ask_for_words,
         "paste": lambda state: pasting.load(state, pasting.begin(old["position"], "x/#" + pasted)),
     }[how](state)
-    position, rules = new["work"]["position"], new["work"]["position"].board.rules
-    if snapshot(new["work"]) != snapshot(old):
-        assert snapshot(undo(new)["work"]) == snapshot(old)
+    position, rules = new.position, new.position.board.rules
+    if snapshot(new.work) != snapshot(old):
+        assert snapshot(undo(new).work) == snapshot(old)
         assert position.entries == ([("1122", 1, 0)] if how == "paste" else [])
-        assert all(one.mode != position.mode for one in new["work"]["aside"])
+        assert all(one.mode != position.mode for one in new.work["aside"])
     assert (rules["words"], rules["known"], rules["never"]) == ([], [], [])
     return new
 
@@ -302,18 +302,18 @@ def test_whatever_is_done_the_link_holds_it_and_the_count_is_true(kind, moves):
         board, link = position.board, read_link(position.fragment())
         assert (link["variant"].board, link["entries"]) == (board, position.entries)
         codes = kinds.secrets_on(board)
-        for guess, score in settled(state).rows():
+        for guess, score in state.settled().rows():
             start, _, end = board.feedback.text(score).partition("?")
             answers = {code: told(board, code, guess) for code in codes}
             codes = [c for c in codes if answers[c].startswith(start) and answers[c].endswith(end)]
         assert page.card["remaining"] == len(codes)
-        if not state["work"]["asks"]:
-            assert (page.keys == "none") == (caret(state) is None) or position.mode == GUESS
+        if not state.work["asks"]:
+            assert (page.keys == "none") == (state.caret() is None) or position.mode == GUESS
         words, live, _, _ = keypad.word_keys(state)
         assert sorted(words) == board.words
         assert not words or set(codes) <= set(words[:live]) <= {*codes, words[0]}
-        assert snapshot(opening.arrive(page.own, opening.kept_text(state), "")["work"]) == snapshot(
-            state["work"]
+        assert snapshot(opening.arrive(page.own, opening.kept_text(state), "").work) == snapshot(
+            state.work
         )
         assert page.keys != "colors" or not board.words
         for draw in (figures.comparison, figures.chances, offers.all_causes, tray_rows):
@@ -321,7 +321,7 @@ def test_whatever_is_done_the_link_holds_it_and_the_count_is_true(kind, moves):
         for draw in (
             keypad.message,
             keypad.score_keys,
-            entry_to_score,
+            State.entry_to_score,
             setting_up.recoloring_question,
         ):
             draw(state)

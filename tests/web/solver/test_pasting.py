@@ -4,7 +4,8 @@ import pytest
 
 from brython_app.rules.board import Board
 from brython_app.web.paste import pasting, preview
-from brython_app.web.solver.page_state import BLACK, WHITE, undo
+from brython_app.web.solver.page_state import undo
+from brython_app.web.solver.worksheet import BLACK, WHITE
 from tests.support.kinds import TERMINAL
 from tests.support.solver_page import Tab
 
@@ -228,7 +229,7 @@ def test_known_spots_go_with_the_rows_that_they_were_for_unless_they_are_kept():
     riddle, old = "682:1,0 614:0,1 206:0,2 738:0,0", "game=padlock&never=1:0"
     dialog = Dialog(riddle, old + "&rows=580:1,2")
     assert dialog.labels() == ["Keep it"]
-    assert dialog.load().answered().state["answer"]["count"]["codes"] == ["042"]
+    assert dialog.load().answered().state.answer["count"]["codes"] == ["042"]
     assert "never=1:0" in dialog.do(pasting.keep_spots).load().position.fragment()
     assert "never=1:0" in Dialog(riddle, old).load().position.fragment()
 

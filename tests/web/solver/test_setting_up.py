@@ -16,8 +16,8 @@ from brython_app.web.solver.moves.setting_up import (
     choose_strategy,
     recoloring_question,
 )
-from brython_app.web.solver.page_state import WHITE, caret, undo
-from brython_app.web.solver.worksheet import hole_in
+from brython_app.web.solver.page_state import undo
+from brython_app.web.solver.worksheet import WHITE
 from tests.support.solver_page import Tab
 
 ROWS = "1122:1,1;1344:0,2"
@@ -77,19 +77,19 @@ def test_undo_outlasts_a_reload():
 def test_the_game_is_there_after_the_menu_and_a_lone_count_after_a_reload():
     page = Tab().type("1122 1").load("")
     assert page.position.entries == [("1122", 1, None)]
-    assert caret(Tab(page.position.fragment()).state) == (0, WHITE)
+    assert Tab(page.position.fragment()).state.caret() == (0, WHITE)
 
 
 @pytest.mark.parametrize("kept", ["", "x", "a b c d e", " 99 added  rows=1122", "x\n    rows=1122"])
 def test_a_damaged_kept_game_is_passed_over(kept):
     state = undo(undo(opening.arrive({"names": NAMES, "strategy": ""}, kept, EXAMPLE)))
-    assert (state["past"], state["work"]["position"].board) == ([], Board(4, 6))
+    assert (state.past, state.position.board) == ([], Board(4, 6))
 
 
 def test_undo_leaves_a_choice_of_another_tabs_alone():
     page = Tab().type("11")
     own = {"names": MINE, "strategy": "parts"}
-    assert undo(opening.arrive(own, opening.kept_text(page.state), ""))["work"]["own"] == own
+    assert undo(opening.arrive(own, opening.kept_text(page.state), "")).work["own"] == own
 
 
 def test_a_link_takes_the_place_of_the_rows_until_back_or_undo():
@@ -134,7 +134,7 @@ def test_a_game_of_digits_keeps_its_digits_and_words_on_any_board():
     page = Tab("game=bulls").do(choose_board, 4, 9, False).reload().type("1234 1")
     game = page.position.variant
     assert (game.has_digits, game.palette) == (True, "123456789")
-    assert (opening.game_key(page.state["work"]), "cows" in page.message) == ("bulls", True)
+    assert (page.state.game_key(), "cows" in page.message) == ("bulls", True)
 
 
 def test_rows_keep_their_colors_when_two_digits_trade():
@@ -191,5 +191,5 @@ def test_a_named_game_has_no_hole():
 
 def test_a_hole_in_a_stored_set_is_shown_until_it_is_unticked():
     page = Tab(names=("blank", *NAMES[1:]))
-    assert hole_in(page.position) == 0
+    assert page.position.hole == 0
     assert page.do(allow_hole, False).own["names"] == page.position.names == NAMES

@@ -63,7 +63,7 @@ def test_a_word_of_another_length_is_named_and_holds_the_box_open():
     assert page.message == "“TIRE” has 4 letters, and the other words have 5."
     for move, *given in [(close_box,), (use, "TIMES")]:
         state = page.do(move, *given).state
-        assert (state["work"]["asks"], state["typing"]["odd"], page.rows) == ("words", "TIRE", "")
+        assert (state.work["asks"], state.typing["odd"], page.rows) == ("words", "TIRE", "")
     assert page.do(type_words, "tires times fired wires").do(use, "TIMES").rows == "TIMES"
 
 
@@ -83,7 +83,7 @@ def test_a_word_that_was_tried_cannot_leave_the_list_unnoticed():
 
 def test_the_next_terminal_is_one_tap_away_and_has_none_of_the_last():
     page = terminal().do(use, "TIRES").black(3).do(opening.new_game).load("").answered()
-    assert (page.state["work"]["asks"], page.position.board.words, page.rows) == ("words", [], "")
+    assert (page.state.work["asks"], page.position.board.words, page.rows) == ("words", [], "")
     assert page.do(undo).rows == "TIRES:3"
 
 

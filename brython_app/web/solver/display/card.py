@@ -7,19 +7,11 @@ from brython_app.notation.links import HELP
 from brython_app.notation.rows import score_in
 from brython_app.rules.board import Code
 from brython_app.rules.numbers import rounded
-from brython_app.rules.score import Row
 from brython_app.rules.variants import PADLOCK
 from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.display.offers import Offer, likeliest_cause, offer, wrong_for_code
 from brython_app.web.solver.moves.asking import guess_to_rate, request
-from brython_app.web.solver.page_state import (
-    State,
-    corrected_row,
-    remaining,
-    row_to_score,
-    suggested,
-)
-from brython_app.web.solver.worksheet import Position, wrong_rows
+from brython_app.web.solver.page_state import State
 
 
 class Card(TypedDict):
@@ -39,11 +31,11 @@ class Card(TypedDict):
 
 
 def card(state: State) -> Card:
-    work, answer, count = state["work"], state["answer"], remaining(state["answer"])
+    answer, count = state.answer, state.remaining()
     plain: Card = {
         "kind": "guess",
         "is_busy": request(state) is not None,
-        "heading": _heading(count, bool(work["position"].board.words)),
+        "heading": _heading(count, bool(state.board.words)),
         "remaining": count,
         "total": answer["totals"]["least"] if answer["totals"] else None,
         "links": [],
@@ -57,15 +49,9 @@ def card(state: State) -> Card:
     }
     if answer["has_failed"]:
         note = gettext("The solver could not be started. Your rows are safe.")
-        offers = [offer(gettext("Try again"), "again")]
-        return {
-            **plain,
-            "kind": "failed",
-            "heading": gettext("No answer"),
-            "note": note,
-            "offers": offers,
-        }
-    wrong = len(wrong_rows(work))
+        plain = {**plain, "kind": "failed", "heading": gettext("No answer"), "note": note}
+        return {**plain, "offers": [offer(gettext("Try again"), "again")]}
+    wrong = len(state.wrong_rows())
     if wrong:
         heading = ngettext("{count} score is wrong", "{count} scores are wrong", wrong)
         plain = {**plain, "heading": heading, "links": [offer(gettext("Change the code"), "tell")]}
@@ -74,31 +60,20 @@ def card(state: State) -> Card:
         links = [offer(gettext("Know the code?"), "tell"), offer(gettext("More"), "details")]
         plain = {**plain, "kind": "no-fit", "links": links}
         return {**plain, **likeliest_cause(state)} if answer["causes"] else plain
-    if count and rows_to_explain(work["position"]):
+    if count and state.position.rows_to_explain():
         plain["links"].append(offer(gettext("Why?"), "why"))
-    if work["position"].board.words:
+    if state.board.words:
         plain["links"].append(offer(gettext("Edit list"), "open-box"))
     elif count and count > 1:
         plain["links"].append(offer(gettext("Details"), "details"))
     return _with_guess(plain, state)
 
 
-def rows_to_explain(position: Position) -> list[Row]:
-    """Return the rows that a proof may cite by number: those before a win or an unscored row."""
-    rows: list[Row] = []
-    for entry in position.entries:
-        given = score_in(entry)
-        if given is None or given == position.board.win:
-            break
-        rows.append((entry[0], given))
-    return rows
-
-
 def is_solved(state: State) -> bool:
     """Return whether the code is known, and the person has nothing left to tell the solver."""
-    position = state["work"]["position"]
-    is_known = position.is_cracked() or (position.mode == HELP and remaining(state["answer"]) == 1)
-    return is_known and remaining(state["answer"]) != 0 and row_to_score(state) is None
+    position = state.position
+    is_known = position.is_cracked() or (position.mode == HELP and state.remaining() == 1)
+    return is_known and state.remaining() != 0 and state.row_to_score() is None
 
 
 def _heading(count: int | None, has_words: bool) -> str:
@@ -113,20 +88,18 @@ def _heading(count: int | None, has_words: bool) -> str:
 
 def _with_guess(plain: Card, state: State) -> Card:
     """Return the card about the row that is being scored, or else about the solver's guess."""
-    position, row = state["work"]["position"], row_to_score(state)
-    suggestion = suggested(state["answer"]) or ""
+    position, row = state.position, state.row_to_score()
+    suggestion = state.suggested() or ""
     guess = suggestion if row is None else position.entries[row][0]
     shown: Card = {**plain, "guess": guess, "is_suggestion": bool(guess) and guess == suggestion}
     if row is None:
         return _suggesting(shown, state)
-    if row == corrected_row(state):
+    if row == state.corrected_row():
         given = score_in(position.entries[row])
-        note = (
-            gettext("Its score is {score}.", score=position.variant.score_words(given))
-            if given
-            else ""
-        )
-        return {**shown, "caption": gettext("Row {row}", row=row + 1), "note": note}
+        if given:
+            words = position.variant.score_words(given)
+            shown["note"] = gettext("Its score is {score}.", score=words)
+        return {**shown, "caption": gettext("Row {row}", row=row + 1)}
     caption = gettext("Your guess") if position.mode == HELP else gettext("Score this")
     if shown["is_suggestion"]:
         return {**_explained(shown, state), "caption": caption}
@@ -134,7 +107,7 @@ def _with_guess(plain: Card, state: State) -> Card:
 
 
 def _suggesting(shown: Card, state: State) -> Card:
-    position, guess = state["work"]["position"], shown["guess"]
+    position, guess = state.position, shown["guess"]
     if position.is_cracked() and guess:
         tries = [given for _, given in position.rows()].index(position.board.win) + 1
         heading = ngettext("Cracked in {count} guess", "Cracked in {count} guesses", tries)
@@ -152,7 +125,7 @@ def _suggesting(shown: Card, state: State) -> Card:
 
 def _explained(shown: Card, state: State) -> Card:
     """Return the card with the reason for the solver's guess, or with how it was found."""
-    answer = state["answer"]
+    answer = state.answer
     if answer["is_in_full"] and not answer["is_complete"]:
         note = gettext("It is trying every guess on every code. This can take a while.")
         return {**shown, "note": note, "search": offer(gettext("Stop"), "stop")}
@@ -162,13 +135,13 @@ def _explained(shown: Card, state: State) -> Card:
 
 
 def _about_suggestion(state: State) -> str:
-    answer, count = state["answer"], remaining(state["answer"])
+    answer, count = state.answer, state.remaining()
     suggestion, reasons, totals = answer["suggestion"], answer["reasons"], answer["totals"]
     if not (suggestion and count):
         return ""
     if suggestion["sample"]:
         return _about_sample(suggestion["sample"], count)
-    has_words = bool(state["work"]["position"].board.words)
+    has_words = bool(state.board.words)
     if count == 1 and has_words:
         return gettext("It’s the only word that fits.")
     if count == 1:
@@ -176,8 +149,8 @@ def _about_suggestion(state: State) -> str:
     if not reasons:
         return ""
     guess, groups = suggestion["guess"], reasons["groups"]
-    has_digits = state["work"]["position"].variant.has_digits
-    if tuple(groups[-1][0]) == state["work"]["position"].board.win:
+    has_digits = state.position.variant.has_digits
+    if tuple(groups[-1][0]) == state.board.win:
         first = gettext("It could be the code.")
     elif any([peg in answer["ruled_out"] for peg in guess]) and not has_digits:
         first = gettext("It can’t be the code: it has filler pegs, on purpose.")
@@ -185,25 +158,21 @@ def _about_suggestion(state: State) -> str:
         first = gettext("It can’t be the code, but it’s a good probe.")
     if totals:
         tries = number(rounded(100 * totals["least"], count), 2)
-        return (
-            first + " " + gettext("Perfect play needs {tries} more tries on average.", tries=tries)
-        )
+        second = gettext("Perfect play needs {tries} more tries on average.", tries=tries)
+        return f"{first} {second}"
     return f"{first} {_leaves(groups, has_words)}"
 
 
 def _about_rated(state: State) -> str:
     """Return the words for a guess that is not the solver's, once it has been rated."""
-    answer, count = state["answer"], remaining(state["answer"])
+    answer, count = state.answer, state.remaining()
     rating, totals = answer["rating"], answer["totals"]
     if not (rating and count and answer["rated"] and answer["rated"] == guess_to_rate(state)):
         return ""
-    sentences = [
-        gettext("It could be the code.")
-        if rating["could_win"]
-        else gettext("It can’t be the code.")
-    ]
+    can_win = rating["could_win"]
+    sentences = [gettext("It could be the code.") if can_win else gettext("It can’t be the code.")]
     if count > 1:
-        sentences.append(_leaves(rating["groups"], bool(state["work"]["position"].board.words)))
+        sentences.append(_leaves(rating["groups"], bool(state.board.words)))
     if totals and totals["rated"] is not None:
         sentences.append(_gives_away(totals["rated"] - totals["least"], count))
     return " ".join(sentences)

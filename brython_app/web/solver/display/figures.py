@@ -9,7 +9,7 @@ from brython_app.rules.numbers import rounded
 from brython_app.solver.analysis.advice import Group
 from brython_app.web.solver.display.offers import ShownScore, shown_score
 from brython_app.web.solver.moves.asking import guess_to_rate
-from brython_app.web.solver.page_state import State, row_to_score
+from brython_app.web.solver.page_state import State
 
 Cell: TypeAlias = tuple[str, int, int]
 """A table cell's text, and the part and the whole that its shading shows."""
@@ -27,23 +27,23 @@ class GuessTable(TypedDict):
 
 def codes(state: State) -> list[Code]:
     """Return the codes that fit, if there is a choice among a few. Words are on their keys."""
-    answer = state["answer"]
+    answer = state.answer
     found = answer["count"]["codes"] if answer["count"] and answer["is_complete"] else None
-    if not found or len(found) == 1 or state["work"]["position"].board.words:
+    if not found or len(found) == 1 or state.board.words:
         return []
-    variant = state["work"]["position"].variant
+    variant = state.position.variant
     return found if variant.palette == variant.board.digits else sorted(found)
 
 
 def comparison(state: State) -> GuessTable | None:
-    position, answer = state["work"]["position"], state["answer"]
+    position, answer = state.position, state.answer
     suggestion, reasons = answer["suggestion"], answer["reasons"]
     if not (suggestion and reasons and _has_figures(state)):
         return None
     columns = [(gettext("Solver’s guess"), suggestion["guess"], reasons["groups"])]
     rating, contender = answer["rating"], answer["contender"]
     if rating and rating["guess"] == guess_to_rate(state):
-        title = gettext("Row {row}", row=(row_to_score(state) or 0) + 1)
+        title = gettext("Row {row}", row=(state.row_to_score() or 0) + 1)
         columns.append((title, rating["guess"], rating["groups"]))
     if contender and contender["guess"] != columns[-1][1]:
         columns.append((gettext("Best that could win"), contender["guess"], contender["groups"]))
@@ -74,7 +74,7 @@ def comparison(state: State) -> GuessTable | None:
 
 def chances(state: State) -> list[tuple[str, list[Cell]]]:
     """Return each color, with its chance in each spot."""
-    position, reasons = state["work"]["position"], state["answer"]["reasons"]
+    position, reasons = state.position, state.answer["reasons"]
     if not (reasons and _has_figures(state) and position.counted()) or position.board.words:
         return []
     spots = reasons["chances"]
@@ -92,7 +92,7 @@ def _leaves(groups: list[Group]) -> tuple[int, str]:
 
 
 def _has_figures(state: State) -> bool:
-    answer = state["answer"]
+    answer = state.answer
     is_ready = answer["is_complete"] or answer["is_in_full"]
     return is_ready and answer["count"] is not None and answer["count"]["remaining"] > 1
 

@@ -14,19 +14,8 @@ from brython_app.web.solver.display.offers import Offer, offer, suspect_rows
 from brython_app.web.solver.moves.entering import too_many
 from brython_app.web.solver.moves.mending import setup_words
 from brython_app.web.solver.moves.scoring import allowed_counts
-from brython_app.web.solver.page_state import (
-    BLACK,
-    WHITE,
-    State,
-    caret,
-    corrected_row,
-    entry_to_score,
-    marks_so_far,
-    problem_with_words,
-    remaining,
-    suggested,
-)
-from brython_app.web.solver.worksheet import WORDS, peg_name
+from brython_app.web.solver.page_state import State
+from brython_app.web.solver.worksheet import BLACK, WHITE, WORDS
 
 
 class ScoreKeys(TypedDict):
@@ -50,11 +39,11 @@ class Prompt(TypedDict):
 
 def shown_keys(state: State) -> str:
     """Return which keys show. That never changes on the solver's word alone."""
-    position, place = state["work"]["position"], caret(state)
+    position, place = state.position, state.caret()
     scores = "counts" if position.board.feedback.counts else "marks"
-    if state["work"]["asks"]:
+    if state.asks:
         is_first_try = position.mode != GUESS and not position.entries
-        return "words" if state["work"]["asks"] == WORDS and is_first_try else "none"
+        return "words" if state.asks == WORDS and is_first_try else "none"
     if place and place[1] >= 0:
         return "words" if position.board.words else "colors"
     return scores if place or (position.mode == GUESS and not position.is_cracked()) else "none"
@@ -62,12 +51,12 @@ def shown_keys(state: State) -> str:
 
 def held_color(state: State) -> str | None:
     """Return the color that is being painted with."""
-    held = state["held"]
-    return held["color"] if held and not (held["filled"] or state["selected"]) else None
+    held = state.held
+    return held["color"] if held and not (held["filled"] or state.selected) else None
 
 
 def score_keys(state: State) -> list[ScoreKeys]:
-    position, entry, place = state["work"]["position"], entry_to_score(state), caret(state)
+    position, entry, place = state.position, state.entry_to_score(), state.caret()
     sides = [BLACK, WHITE][: len(position.board.feedback.counts)]
     keys = count_keys(position.variant, entry[1:], [allowed_counts(state, side) for side in sides])
     for line, side in zip(keys, sides, strict=True):
@@ -109,24 +98,24 @@ def count_keys(
 
 
 def message(state: State) -> Prompt:
-    notice = state["notice"]
-    if state["work"]["asks"] == WORDS:
+    notice = state.notice
+    if state.asks == WORDS:
         return _about_the_box(state)
-    is_correcting = corrected_row(state) is not None and not marks_so_far(state)
+    is_correcting = state.corrected_row() is not None and not state.marks_so_far()
     button = offer(gettext("Done"), "rest") if is_correcting else None
     if notice is None:
         return {"text": _prompt(state), "is_notice": False, "button": button}
     if notice["refusal"]:
-        variant = state["work"]["position"].variant
+        variant = state.position.variant
         button = offer(setup_words(variant, notice["refusal"]["setup"])[1], "allow")
     return {"text": notice["text"], "is_notice": True, "button": button}
 
 
 def _about_the_box(state: State) -> Prompt:
     """Return the line under the box of words, which also does the work of the card."""
-    position, notice = state["work"]["position"], state["notice"]
-    problem = problem_with_words(state)
-    best = suggested(state["answer"])
+    position, notice = state.position, state.notice
+    problem = state.problem_with_words()
+    best = state.suggested()
     count = len(position.board.words)
     done = offer(gettext("Done"), "close-box") if count and shown_keys(state) == "none" else None
     text = ngettext("{count} word is in the list.", "{count} words are in the list.", count)
@@ -143,9 +132,9 @@ def _about_the_box(state: State) -> Prompt:
 
 
 def _prompt(state: State) -> str:
-    position, place = state["work"]["position"], caret(state)
+    position, place = state.position, state.caret()
     is_idle = place is None or place[0] == len(position.entries)
-    if state["work"]["asks"]:
+    if state.asks:
         return ""
     if is_idle and suspect_rows(state):
         return gettext("To change a score yourself, tap it in its row.")
@@ -157,7 +146,7 @@ def _prompt(state: State) -> str:
 
 
 def _scoring_prompt(state: State, row: int) -> str:
-    position = state["work"]["position"]
+    position = state.position
     entry, own = position.entries[row], position.board.feedback.prompt(row + 1)
     if position.board.words and position.board.feedback.counts == [RIGHT]:
         return gettext("Tap the likeness of {word}: its letters in the right spot.", word=entry[0])
@@ -166,7 +155,7 @@ def _scoring_prompt(state: State, row: int) -> str:
     if entry.count(None) == 1:
         side = position.variant.sides[entry.index(None) - 1]
         return gettext("Now tap the count for {side}, even if it’s 0.", side=side)
-    if row == corrected_row(state):
+    if row == state.corrected_row():
         return gettext("Tap the right counts for row {row}.", row=row + 1)
     if position.mode == GUESS and not position.counted():
         return gettext("Think of a code, and score the solver’s guess.")
@@ -174,7 +163,7 @@ def _scoring_prompt(state: State, row: int) -> str:
 
 
 def _filling_prompt(state: State, row: int, spot: int) -> str:
-    position, held = state["work"]["position"], held_color(state)
+    position, held = state.position, held_color(state)
     pegs, has_digits = position.entry(row)[0], position.variant.has_digits
     if position.board.words:
         return gettext("Tap the word that you tried.")
@@ -182,9 +171,9 @@ def _filling_prompt(state: State, row: int, spot: int) -> str:
         return gettext("Tap a symbol for row {row}, spot {spot}.", row=row + 1, spot=spot + 1)
     if held:
         return gettext(
-            "Tap more spots for {color}, or pick another.", color=peg_name(position, held)
+            "Tap more spots for {color}, or pick another.", color=position.peg_name(held)
         )
-    if state["selected"] or pegs.strip(EMPTY):
+    if state.selected or pegs.strip(EMPTY):
         if has_digits:
             return gettext("Tap a digit for row {row}, spot {spot}.", row=row + 1, spot=spot + 1)
         return gettext("Tap a color for row {row}, spot {spot}.", row=row + 1, spot=spot + 1)
@@ -203,11 +192,11 @@ def word_keys(state: State) -> tuple[list[str], int, bool, str]:
     With them come the letters that are typed of the next guess. No word shows until the solver has
     put them in order, so that none moves under a finger.
     """
-    position, answer = state["work"]["position"], state["answer"]
-    words, count, best = position.board.words, answer["count"], suggested(answer)
+    position, answer = state.position, state.answer
+    words, count, best = position.board.words, answer["count"], state.suggested()
     last = position.entries[-1][0] if position.entries else ""
     typed = last.split(EMPTY)[0] if EMPTY in last else ""
-    if not (words and (best or remaining(answer) == 0)):
+    if not (words and (best or state.remaining() == 0)):
         return words if answer["has_failed"] else [], len(words), False, typed
     fitting = set(count["codes"] or [] if count else [])
     first = [best] if best else []

@@ -10,8 +10,8 @@ from brython_app.rules.score import Plate, Score
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.diagnosis import Rescoring
 from brython_app.web.solver.moves.mending import setup_words
-from brython_app.web.solver.page_state import State, corrected_row
-from brython_app.web.solver.worksheet import Position, peg_name, wrong_rows
+from brython_app.web.solver.page_state import State
+from brython_app.web.solver.worksheet import Position
 
 ShownScore: TypeAlias = tuple[Plate, list[str]]
 """A score's plate of pins, and the words for each of its counts."""
@@ -43,7 +43,7 @@ def said_of_spots(position: Position) -> list[Offer]:
     """Return a button for each thing that is known of the spots, which takes it back."""
     rules, said = position.board.rules, []
     for spot, symbol in rules["known"] + rules["never"]:
-        name = peg_name(position, symbol)
+        name = position.peg_name(symbol)
         label = gettext("Spot {spot} is not {peg}", spot=spot + 1, peg=name)
         if (spot, symbol) in rules["known"]:
             label = gettext("Spot {spot} is {peg}", spot=spot + 1, peg=name)
@@ -53,16 +53,16 @@ def said_of_spots(position: Position) -> list[Offer]:
 
 def wrong_for_code(state: State) -> Cause:
     """Return the right scores of the rows that are wrong for the code that was told."""
-    position, wrong = state["work"]["position"], wrong_rows(state["work"])
+    position, wrong = state.position, state.wrong_rows()
     offers = [_fix(position, row, given) for row, given in wrong[:_MOST_OFFERS]]
-    note = gettext("Your code is {code}. Tap to put a score right.", code=state["work"]["code"])
+    note = gettext("Your code is {code}. Tap to put a score right.", code=state.work["code"])
     return {"note": note, "offers": offers}
 
 
 def likeliest_cause(state: State) -> Cause:
     """Return why no code fits. A slip of one pin is far commoner than a wrong set-up."""
-    position, setups, rescorings = state["work"]["position"], _setups(state), _rescorings(state)
-    opened = [one for one in rescorings if one["row"] == corrected_row(state)]
+    position, setups, rescorings = state.position, _setups(state), _rescorings(state)
+    opened = [one for one in rescorings if one["row"] == state.corrected_row()]
     fixes = [_fix(position, one["row"], one["score"]) for one in opened or rescorings]
     mends = [cause["offers"][0] for cause in setups]
     if position.board.words:
@@ -85,9 +85,9 @@ def likeliest_cause(state: State) -> Cause:
 
 def all_causes(state: State) -> list[Cause]:
     """Return every single change that would let a code fit: of a score, and then of the game."""
-    if wrong_rows(state["work"]):
+    if state.wrong_rows():
         return []
-    position = state["work"]["position"]
+    position = state.position
     fixes = [_fix(position, one["row"], one["score"]) for one in _rescorings(state)]
     of_scores: Cause = {"note": gettext("One of the scores may be off."), "offers": fixes}
     return ([of_scores] if fixes else []) + _setups(state)
@@ -95,28 +95,27 @@ def all_causes(state: State) -> list[Cause]:
 
 def suspect_rows(state: State) -> list[int]:
     """Return the rows that are wrong for the code that was told, or else that may be wrong."""
-    work = state["work"]
-    if work["code"]:
-        return [row for row, _ in wrong_rows(work)]
+    if state.work["code"]:
+        return [row for row, _ in state.wrong_rows()]
     return sorted({one["row"] for one in _rescorings(state)})
 
 
 def _setups(state: State) -> list[Cause]:
     """Return each change to the game that the solver has found."""
-    causes = state["answer"]["causes"]
+    causes = state.answer["causes"]
     found: list[Cause] = []
     for setup in causes["setups"] if causes else []:
-        note, label = setup_words(state["work"]["position"].variant, setup)
+        note, label = setup_words(state.position.variant, setup)
         found.append({"note": note, "offers": [offer(label, "mend", setup["name"])]})
     return found
 
 
 def _rescorings(state: State) -> list[Rescoring]:
     """Return each change to a score that the solver has found, with the row's index on the page."""
-    causes = state["answer"]["causes"]
+    causes = state.answer["causes"]
     if not causes:
         return []
-    rows = state["work"]["position"].counted()
+    rows = state.position.counted()
     return [{**one, "row": rows[one["row"]]} for one in causes["rescorings"]]
 
 

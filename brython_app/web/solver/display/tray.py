@@ -6,14 +6,7 @@ from brython_app.notation.rows import filled_in, is_begun, score_in
 from brython_app.rules.score import Plate
 from brython_app.web.solver.display.card import is_solved
 from brython_app.web.solver.display.offers import suspect_rows
-from brython_app.web.solver.page_state import (
-    State,
-    caret,
-    has_blank_row,
-    marks_so_far,
-    row_to_score,
-    settled,
-)
+from brython_app.web.solver.page_state import State
 
 
 class TrayRow(TypedDict):
@@ -27,15 +20,15 @@ class TrayRow(TypedDict):
 
 def tray_rows(state: State) -> list[TrayRow]:
     """Return the rows, and a blank one for the next guess unless the code is known."""
-    position, notice = state["work"]["position"], state["notice"]
-    place, suspects = caret(state), suspect_rows(state)
-    changed, has_blank = notice["row"] if notice else None, has_blank_row(settled(state))
-    marks, feedback = marks_so_far(state), position.board.feedback
+    position, notice = state.position, state.notice
+    place, suspects = state.caret(), suspect_rows(state)
+    changed, has_blank = notice["row"] if notice else None, state.settled().has_blank_row()
+    marks, feedback = state.marks_so_far(), position.board.feedback
     found: list[TrayRow] = []
     for row in range(len(position.entries) + (has_blank and not is_solved(state))):
         entry = position.entry(row)
         pegs, given = entry[0], score_in(entry)
-        is_marking = bool(marks) and row == row_to_score(state)
+        is_marking = bool(marks) and row == state.row_to_score()
         so_far = filled_in(entry, 0) if is_begun(entry) else None
         plate = feedback.plate(feedback.score_of(marks) if is_marking else so_far)
         found.append(
@@ -53,10 +46,10 @@ def tray_rows(state: State) -> list[TrayRow]:
 
 def row_in_view(state: State) -> int:
     """Return the row that matters most now, for a tray that is too short to show them all."""
-    notice, place, suspects = state["notice"], caret(state), suspect_rows(state)
+    notice, place, suspects = state.notice, state.caret(), suspect_rows(state)
     if notice and notice["row"] is not None:
         return notice["row"]
-    rows = len(state["work"]["position"].entries)
+    rows = len(state.position.entries)
     if place in (None, (rows, 0)) and (suspects or is_solved(state)):
         return suspects[-1] if suspects else rows - 1
     return place[0] if place else rows - 1

@@ -8,17 +8,7 @@ from brython_app.rules.board import Code
 from brython_app.rules.score import Row
 from brython_app.solver.advice_job import AdviceReport
 from brython_app.solver.jobs import DoneReport, FailedReport, ProgressReport
-from brython_app.web.solver.page_state import (
-    Answer,
-    State,
-    corrected_row,
-    no_answer,
-    question_of,
-    row_to_score,
-    settled,
-    suggested,
-)
-from brython_app.web.solver.worksheet import wrong_rows
+from brython_app.web.solver.page_state import Answer, State, no_answer
 
 Report: TypeAlias = AdviceReport | ProgressReport | DoneReport | FailedReport
 """What a `SolverClient` passes on."""
@@ -33,9 +23,8 @@ class Request(TypedDict):
 
 def guess_to_rate(state: State) -> Code | None:
     """Return the guess that waits for its score, if it is another than the solver suggests."""
-    position, suggestion = state["work"]["position"], suggested(state["answer"])
-    row = row_to_score(state)
-    if row is None or suggestion is None or corrected_row(state) is not None:
+    position, suggestion, row = state.position, state.suggested(), state.row_to_score()
+    if row is None or suggestion is None or state.corrected_row() is not None:
         return None
     guess = position.entries[row][0]
     return None if guess == suggestion or position.is_cracked() else guess
@@ -43,7 +32,7 @@ def guess_to_rate(state: State) -> Code | None:
 
 def request(state: State) -> Request | None:
     """Return what the solver should be working on now, if anything."""
-    answer = state["answer"]
+    answer = state.answer
     rate = guess_to_rate(state) if answer["is_complete"] else None
     if answer["has_failed"] or (answer["is_complete"] and rate in (None, answer["rated"])):
         return None
@@ -53,34 +42,25 @@ def request(state: State) -> Request | None:
 
 def caught_up(state: State) -> State:
     """Finish any move: drop an answer that is no longer true, and let the solver take its turn."""
-    work = state["work"]
-    position, guess = work["position"], suggested(state["answer"])
-    if state["answer"]["question"] != question_of(settled(state)):
-        return {**state, "answer": no_answer(settled(state))}
-    if (
-        position.mode != GUESS
-        or guess is None
-        or state["scoring"]
-        or work["asks"]
-        or wrong_rows(work)
-    ):
+    if state.answer["question"] != state.settled().question():
+        return ask_again(state)
+    position, guess = state.position, state.suggested()
+    if position.mode != GUESS or guess is None or state.scoring or state.asks or state.wrong_rows():
         return state
     rows = len(position.entries)
     if len(position.rows()) < rows or rows == MAX_ROWS or position.is_cracked():
         return state
-    return {
-        **state,
-        "work": {**work, "position": position.with_entry(rows, unscored(position.board, guess))},
-    }
+    played = position.with_entry(rows, unscored(state.board, guess))
+    return state.but(work={**state.work, "position": played})
 
 
 def heard(state: State, report: Report) -> State:
     """Take in a report on the current request."""
-    answer, work = state["answer"], state["work"]
+    answer, work = state.answer, state.work
     is_better = report["kind"] == "guess" and answer["is_in_full"] and not answer["is_complete"]
-    if is_better and not state["scoring"]:
+    if is_better and not state.scoring:
         work = {**work, "position": work["position"].entered()}
-    return {**state, "work": work, "answer": _with_report(answer, report)}
+    return state.but(work=work, answer=_with_report(answer, report))
 
 
 def _with_report(answer: Answer, report: Report) -> Answer:
@@ -112,16 +92,13 @@ def _with_report(answer: Answer, report: Report) -> Answer:
 
 def search_all(state: State) -> State:
     """Ask for the full search. The sampled guess stands until that has found one."""
-    return {**state, "answer": {**state["answer"], "is_in_full": True, "is_complete": False}}
+    return state.but(answer={**state.answer, "is_in_full": True, "is_complete": False})
 
 
 def stop_search(state: State) -> State:
-    answer = state["answer"]
-    return {
-        **state,
-        "answer": {**answer, "is_in_full": False, "is_complete": True, "progress": None},
-    }
+    answer = state.answer
+    return state.but(answer={**answer, "is_in_full": False, "is_complete": True, "progress": None})
 
 
 def ask_again(state: State) -> State:
-    return {**state, "answer": no_answer(settled(state))}
+    return state.but(answer=no_answer(state.settled()))

@@ -5,7 +5,7 @@ from brython_app.notation.rows import Entry, can_be, score_in, unscored
 from brython_app.rules.board import Board
 from brython_app.rules.mixups import Setup, board_after, score_after
 from brython_app.rules.variants import Variant
-from brython_app.web.solver.page_state import State, edited, saying
+from brython_app.web.solver.page_state import State
 from brython_app.web.solver.worksheet import Position, carried
 
 # For each, the sentence that suggests it, and the button that takes it up.
@@ -66,12 +66,12 @@ def _mended_words(variant: Variant, setup: Setup) -> str:
 
 def mend(state: State, setup: Setup, position: Position | None = None) -> State:
     """Change the game as the solver proposed. `position` has other rows than the page's to keep."""
-    old = (position or state["work"]["position"]).entered()
+    old = (position or state.position).entered()
     board = board_after(old.board, setup)
     entries = [_mended(old.board, board, entry, setup) for entry in old.entries]
     mended = old.on(board).with_entries(entries)
-    new = edited(state, {**state["work"], "position": mended, "code": ""})
-    return saying(new, _mended_words(mended.variant, setup))
+    new = state.edited({**state.work, "position": mended, "code": ""})
+    return new.saying(_mended_words(mended.variant, setup))
 
 
 def _mended(old: Board, board: Board, entry: Entry, setup: Setup) -> Entry:

@@ -17,22 +17,12 @@ from brython_app.solver.bits.sets import first_member
 from brython_app.solver.bits.space import Space
 from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.solver.moves.scoring import scoring_of
-from brython_app.web.solver.page_state import (
-    State,
-    at_rest,
-    edited,
-    first_state,
-    saying,
-    settled,
-    undo,
-)
+from brython_app.web.solver.page_state import State, first_state, undo
 from brython_app.web.solver.worksheet import (
     WORDS,
     Position,
     Preferences,
     Worksheet,
-    has_borrowed_colors,
-    hole_in,
     position_in,
     restored,
     snapshot,
@@ -52,12 +42,9 @@ _EXAMPLE_WORDS = ["FIRED", "HIRED", "TIMES", "TIRES", "TRIED", "WIRES"]
 
 def kept_text(state: State) -> str:
     """Return the work and its past, as the text that `arrive` takes."""
-    is_marking = (
-        settled(state) is not state["work"]["position"]
-        and state["scoring"]
-        and state["scoring"]["start"][1] != state["past"]
-    )
-    return "\n".join([*state["past"], snapshot(state["work"]), *([_MARKING] if is_marking else [])])
+    is_unsettled = state.settled() is not state.position
+    is_marking = is_unsettled and state.scoring and state.scoring["start"].past != state.past
+    return "\n".join([*state.past, snapshot(state.work), *([_MARKING] if is_marking else [])])
 
 
 def arrive(own: Preferences, kept: str, fragment: str, opens: str = "", asks: str = "") -> State:
@@ -67,85 +54,73 @@ def arrive(own: Preferences, kept: str, fragment: str, opens: str = "", asks: st
     """
     fresh = open_link(first_state(own), opens)
     steps = kept.removesuffix("\n" + _MARKING).split("\n")
-    fresh = {**fresh, "work": {**fresh["work"], "asks": asks}, "past": []}
+    fresh = fresh.but(work={**fresh.work, "asks": asks}, past=[])
     try:
-        state: State = {**fresh, "work": restored(steps[-1], own), "past": steps[:-1]}
+        state = fresh.but(work=restored(steps[-1], own), past=steps[:-1])
     except InputError:
-        return {**open_link(fresh, fragment), "past": []}
+        return open_link(fresh, fragment).but(past=[])
     new = open_link(state, fragment)
-    return _marking_on(new) if kept.endswith(_MARKING) and new["work"] is state["work"] else new
+    return _marking_on(new) if kept.endswith(_MARKING) and new.work is state.work else new
 
 
 def _marking_on(state: State) -> State:
     """Take up the marks of a last row that was not done."""
-    position, before = state["work"]["position"], undo(state)
+    position, before = state.position, undo(state)
     row = len(position.entries) - 1
     scoring = scoring_of(before, row, False)
     marks = position.board.feedback.text(filled_in(position.entry(row), 0))
-    return {**state, "scoring": {**scoring, "marks": marks}}
+    return state.but(scoring={**scoring, "marks": marks})
 
 
 def open_link(state: State, fragment: str) -> State:
     """Show the position in a link. Its rows keep the colors in which they were played."""
-    work = state["work"]
+    work = state.work
     if fragment in ("", work["position"].fragment()):
-        return at_rest(state)
+        return state.at_rest()
     try:
         link = read_link(fragment)
     except InputError as error:
-        return saying(at_rest(state), gettext("This link is damaged.") + " " + str(error))
+        return state.at_rest().saying(gettext("This link is damaged.") + " " + str(error))
     position, asked = position_in(link, work["own"]), link["strategy"]
     if not link["entries"] and link["names"] == NAMES:
         position = position.with_names(work["own"]["names"])
     if asked in ("", position.strategy):
         return show(state, position)
     new = show(state, position.with_strategy(work["own"]["strategy"]))
+    why = gettext("There is no strategy {text}, so the usual one is used.", text=quoted(asked))
     if asked == OPTIMAL:
-        return saying(
-            new, gettext("Perfect play is for the classic board only, so it is not used here.")
-        )
-    return saying(
-        new, gettext("There is no strategy {text}, so the usual one is used.", text=quoted(asked))
-    )
+        why = gettext("Perfect play is for the classic board only, so it is not used here.")
+    return new.saying(why)
 
 
 def new_game(state: State, asks: str = "") -> State:
     """Clear the rows, the words and what was known of the spots. A link's colors go too."""
-    work = state["work"]
-    position, hole = work["position"], hole_in(work["position"])
-    if game_key(work) == WORDS:
+    position, hole = state.position, state.position.hole
+    if state.game_key() == WORDS:
         return ask_for_words(state)
     board = with_rules(position.board, {**position.board.rules, "known": [], "never": []})
     if asks:  # The next riddle brings its own size and rules.
         return show(state, position.with_variant(PADLOCK), asks)
-    if has_borrowed_colors(work):
-        names = work["own"]["names"]
+    if state.has_borrowed_colors():
+        names = state.work["own"]["names"]
         position = position.with_names(names if hole is None else with_color(names, hole, BLANK))
     return show(state, position.on(board), asks)
 
 
-def game_key(work: Worksheet) -> str:
-    """Return the key of the named game that is being played, or WORDS, or else ""."""
-    variant = work["position"].variant
-    if variant.board.words or work["asks"] == WORDS:
-        return WORDS
-    return variant.key
-
-
 def choose_game(state: State, key: str, feedback: str = USUAL["feedback"]) -> State:
     """Go to a named game, which has no empty hole. A page for one kind of feedback keeps that."""
-    position, own = state["work"]["position"], state["work"]["own"]["names"]
+    position, own = state.position, state.work["own"]["names"]
     game = variant_named(key)
     game = game.on(with_rules(game.board, {**USUAL, "feedback": feedback}))
     is_same = (game.name, game.board) == (position.variant.name, position.board)
-    if is_same and not state["work"]["asks"]:
-        return at_rest(state)
+    if is_same and not state.asks:
+        return state.at_rest()
     return show(state, position.with_variant(game).with_names(without_hole(own, NAMES)))
 
 
 def ask_for_words(state: State) -> State:
     """Go to a game of words that has none yet. It tells a likeness, unless marks were chosen."""
-    position = state["work"]["position"]
+    position = state.position
     rules: Rules = {**position.board.rules, "symbols": "", "words": [], "known": [], "never": []}
     if position.board.feedback.counts and not position.board.words:
         rules = {**USUAL, "feedback": FOR_WORDS}
@@ -154,9 +129,9 @@ def ask_for_words(state: State) -> State:
 
 def load_example(state: State) -> State:
     """Show the first rows of a game on the chosen board."""
-    position = state["work"]["position"].with_mode(HELP)
+    position = state.position.with_mode(HELP)
     board = position.board
-    if state["work"]["asks"] == WORDS and not board.words:
+    if state.asks == WORDS and not board.words:
         board = with_rules(board, {**board.rules, "words": _EXAMPLE_WORDS})
         position = position.with_variant(Variant("", board))
     entries: list[Entry] = [(guess, *given) for guess, given in _example(board)]
@@ -165,16 +140,16 @@ def load_example(state: State) -> State:
 
 def show(state: State, position: Position, asks: str = "") -> State:
     """Show another game in place of its mode's. The other mode keeps rows of the same board."""
-    work = state["work"]
+    work = state.work
     old, shown = work["position"].entered(), position.entered().entries
     games = [one for one in [*work["aside"], old] if one.entries]
     aside = [one for one in games if one.mode != position.mode and one.board == position.board]
-    hole = hole_in(position)
-    is_hole_added = work["is_hole_added"] if hole == hole_in(old) else hole is not None
+    hole = position.hole
+    is_hole_added = work["is_hole_added"] if hole == old.hole else hole is not None
     new: Worksheet = {**work, "position": position, "aside": aside[-1:], "code": "", "asks": asks}
-    state = edited(state, {**new, "is_hole_added": is_hole_added})
+    state = state.edited({**new, "is_hole_added": is_hole_added})
     if any([one not in aside and one.entries != shown for one in games]):
-        return saying(state, gettext("Undo brings back the rows that you had."))
+        return state.saying(gettext("Undo brings back the rows that you had."))
     return state
 
 

@@ -6,25 +6,24 @@ from brython_app.rules.board import CLASSIC, EMPTY, Board
 from brython_app.rules.custom_board import with_rules, words_in
 from brython_app.rules.errors import InputError, quoted
 from brython_app.rules.variants import Variant
-from brython_app.web.solver.page_state import State, at_rest, checkpoint, edited, problem_with_words
+from brython_app.web.solver.page_state import State
 from brython_app.web.solver.worksheet import WORDS, Position
 
 
 def open_box(state: State) -> State:
-    return {**at_rest(state), "work": {**state["work"], "asks": WORDS}}
+    return state.at_rest().but(work={**state.work, "asks": WORDS})
 
 
 def close_box(state: State) -> State:
     """Put the box away, unless it has a list that cannot be played."""
-    work = state["work"]
-    if work["asks"] == WORDS and (problem_with_words(state) or not work["position"].board.words):
+    if state.asks == WORDS and (state.problem_with_words() or not state.board.words):
         return state
-    return {**at_rest(state), "work": {**work, "asks": ""}, "typing": None}
+    return state.at_rest().but(work={**state.work, "asks": ""}, typing=None)
 
 
 def type_words(state: State, text: str) -> State:
     """Take up the words of the commonest length, and name one that has another."""
-    start = state["typing"]["start"] if state["typing"] else checkpoint(state)
+    start = state.typing["start"] if state.typing else state
     problem = odd = ""
     try:
         words = [word.upper() for word in words_in(text)]
@@ -32,13 +31,11 @@ def type_words(state: State, text: str) -> State:
         usual = max(dict.fromkeys(lengths or [0], 0), key=lengths.count)
         odd = ([word for word in words if len(word) != usual] or [""])[0]
         problem = _about_length(odd, usual) if odd else ""
-        position = _with_words(
-            start[0]["position"], [one for one in words if len(one) == usual > 1]
-        )
-        state = edited(state, {**start[0], "position": position, "aside": [], "code": ""}, start)
+        position = _with_words(start.position, [one for one in words if len(one) == usual > 1])
+        state = state.edited({**start.work, "position": position, "aside": [], "code": ""}, start)
     except InputError as error:
         problem = problem or str(error)
-    return {**at_rest(state), "typing": {"start": start, "problem": problem, "odd": odd}}
+    return state.at_rest().but(typing={"start": start, "problem": problem, "odd": odd})
 
 
 def _about_length(word: str, usual: int) -> str:

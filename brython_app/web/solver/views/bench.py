@@ -14,9 +14,9 @@ from brython_app.web.shared.view import View
 from brython_app.web.solver.display import keypad
 from brython_app.web.solver.display.keypad import Prompt, ScoreKeys
 from brython_app.web.solver.display.tray import TrayRow, tray_rows
-from brython_app.web.solver.page_state import BLACK, Place, State, entry_to_score, marks_so_far
+from brython_app.web.solver.page_state import State
 from brython_app.web.solver.views.parts import ListView, draw_button, draw_score_keys, draw_words
-from brython_app.web.solver.worksheet import named
+from brython_app.web.solver.worksheet import BLACK, Place, named
 
 _PADDING_PX = 4
 
@@ -31,7 +31,7 @@ class Tray:
         self._resizes.observe(self._frame)
 
     def show(self, state: State, names: tuple[str, ...]) -> None:
-        position = state["work"]["position"]
+        position = state.position
         self._rows.show(tray_rows(state), names, position.mode == HELP)
         self._welcome.show(not position.entered().entries)
 
@@ -128,7 +128,7 @@ def _score_label(number: int, line: TrayRow) -> str:
 
 def show_keys(state: State, names: tuple[str, ...]) -> None:
     """Draw the keys that the next step needs, the line above them, and Undo."""
-    position, message = state["work"]["position"], keypad.message(state)
+    position, message = state.position, keypad.message(state)
     palette = position.variant.palette[: ANY_COLORS[-1]]  # Words have keys of their own.
     _message.show(message)
     _key_set.show(keypad.shown_keys(state))
@@ -136,8 +136,8 @@ def show_keys(state: State, names: tuple[str, ...]) -> None:
     _held_color.show(palette, keypad.held_color(state))
     _count_keys.show(keypad.score_keys(state))
     if not position.board.feedback.counts:
-        _mark_keys.show(entry_to_score(state)[0], marks_so_far(state), names)
-    _undo.show(bool(state["past"]), state["setup_steps"] > 0)
+        _mark_keys.show(state.entry_to_score()[0], state.marks_so_far(), names)
+    _undo.show(bool(state.past), state.setup_steps > 0)
 
 
 @View

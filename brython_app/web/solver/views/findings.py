@@ -25,9 +25,9 @@ _speech = View(dom.announce)
 def show_card(state: State, names: tuple[str, ...]) -> None:
     shown = card(state)
     _guess.show(shown["guess"], names, shown["is_suggestion"])
-    _progress.show(state["answer"]["progress"])
+    _progress.show(state.answer["progress"])
     _card.show(shown)
-    if not (state["work"]["asks"] or shown["is_busy"]):
+    if not (state.asks or shown["is_busy"]):
         pegs = ", ".join([named(names, peg) for peg in shown["guess"]])
         guess = f"{shown['caption']}: {pegs}. " if pegs else ""
         _speech.show(f"{shown['heading']}. {guess}{shown['note']}")

@@ -14,7 +14,7 @@ from brython_app.web.shared.plates import draw_plate
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.keypad import ScoreKeys
 from brython_app.web.solver.display.offers import Offer, ShownScore
-from brython_app.web.solver.worksheet import Position, hole_in, named
+from brython_app.web.solver.worksheet import Position, named
 
 
 class PegSetView:
@@ -24,7 +24,7 @@ class PegSetView:
         self._selector, self._view = selector, View(self._paint)
 
     def show(self, position: Position) -> None:
-        board, hole = position.board, hole_in(position)
+        board, hole = position.board, position.hole
         attributes = {
             "data-digits": position.variant.has_digits,
             "data-own-symbols": position.variant.has_symbols,

@@ -8,11 +8,10 @@ from brython_app.solver.strategies import OPTIMAL
 from brython_app.web.shared import dom
 from brython_app.web.shared.view import View
 from brython_app.web.solver.display.offers import Offer, said_of_spots
-from brython_app.web.solver.moves.opening import game_key
 from brython_app.web.solver.moves.setting_up import recoloring_question
 from brython_app.web.solver.page_state import State
 from brython_app.web.solver.views.parts import PegSetView, draw_buttons
-from brython_app.web.solver.worksheet import WORDS, Worksheet, has_borrowed_colors, hole_in, named
+from brython_app.web.solver.worksheet import WORDS, named
 
 _Field: TypeAlias = tuple[str, str, str | bool]
 """An element's selector, one of its properties, and the value for that."""
@@ -23,23 +22,23 @@ _symbols = View(lambda text: dom.set_property(dom.by_id("symbols"), "value", tex
 
 
 def show_setup(state: State, names: tuple[str, ...]) -> None:
-    work, position = state["work"], state["work"]["position"]
-    _game.show(game_key(work), position.mode, position.board.colors, _fields(work))
+    position = state.position
+    _game.show(state.game_key(), position.mode, position.board.colors, _fields(state))
     _pegs.show(position)
-    _colors.show(position.names, state["recoloring"], recoloring_question(state))
+    _colors.show(position.names, state.recoloring, recoloring_question(state))
     _symbols.show(position.board.rules["symbols"])
     _spots.show(position.board.pegs, position.variant.palette, names, said_of_spots(position))
 
 
-def open_setup(work: Worksheet) -> None:
-    _fill(_fields(work))  # They may still hold a board that was refused.
+def open_setup(state: State) -> None:
+    _fill(_fields(state))  # They may still hold a board that was refused.
     dom.open_dialog("setup")
 
 
-def _fields(work: Worksheet) -> list[_Field]:
-    position, board = work["position"], work["position"].board
-    name = gettext("Word list") if game_key(work) == WORDS else position.variant.name
-    has_hole = hole_in(position) is not None
+def _fields(state: State) -> list[_Field]:
+    position, board = state.position, state.board
+    name = gettext("Word list") if state.game_key() == WORDS else position.variant.name
+    has_hole = position.hole is not None
     return [
         ("#game-name", "textContent", name),
         (f"[name=mode][value={position.mode}]", "checked", True),
@@ -50,7 +49,7 @@ def _fields(work: Worksheet) -> list[_Field]:
         ("#anywhere", "checked", board.feedback.anywhere),
         ("#blanks", "checked", has_hole),
         ("#blanks", "disabled", not has_hole and board.colors >= COLOR_COUNTS[-1]),
-        ("#borrowed", "hidden", not has_borrowed_colors(work)),
+        ("#borrowed", "hidden", not state.has_borrowed_colors()),
         (f"[name=strategy][value={OPTIMAL}]", "disabled", not position.has_perfect_play()),
         (f"[name=strategy][value={position.strategy}]", "checked", True),
     ]

@@ -4,7 +4,7 @@ A wrong reading is worse than none, as the solver would go on to prove a wrong c
 is guessed at, and every line is accounted for. There are four steps.
 
 1. `tokens.py` cuts each line into words. A line that says whether pegs may repeat changes the game.
-2. Lines above and below the rows are passed over, up to the first in which `prose.py` finds
+2. Lines above and below the rows are passed over, up to the first in which `lines.py` finds
    anything that could matter. One of those above may be a table's header.
 3. A format is a way to lay rows out: in cells under a header, with each score after or below its
    guess, or with each score after or above it. Every format reads all the other lines. They share
@@ -25,9 +25,17 @@ from typing import TypedDict
 from brython_app.language.words import gettext, listed
 from brython_app.notation import vocabulary as known
 from brython_app.notation.guesses import Spelling
-from brython_app.notation.lines import Line, LineOfRows, line_of, scored, with_clue
+from brython_app.notation.lines import (
+    Line,
+    LineOfRows,
+    could_matter,
+    is_ruler,
+    line_of,
+    repeats_in,
+    scored,
+    with_clue,
+)
 from brython_app.notation.links import fragment_in, read_link
-from brython_app.notation.prose import could_matter, is_ruler, repeats_in
 from brython_app.notation.rows import (
     RowError,
     ScoreError,

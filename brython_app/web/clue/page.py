@@ -7,7 +7,8 @@ from brython_app.language.words import gettext
 from brython_app.notation.guesses import parse_code
 from brython_app.rules.board import Code
 from brython_app.rules.errors import InputError
-from brython_app.rules.score import UNKNOWN, Row
+from brython_app.rules.possible_scores import agrees
+from brython_app.rules.score import Row
 from brython_app.rules.variants import Variant
 from brython_app.solver.analysis.riddles import Check, LastClue
 from brython_app.solver.jobs import FailedReport
@@ -82,8 +83,7 @@ class Checker:
             self._say(self._typo if board.is_row(text, "") else "")
             return
         for number, (guess, given) in enumerate(self._rows, 1):
-            earned = zip(given, board.feedback.score(code, guess), strict=True)
-            if any([told not in (count, UNKNOWN) for told, count in earned]):
+            if not agrees(given, board.feedback.score(code, guess)):
                 self._say(gettext("That code does not fit row {row}.", row=number))
                 return
         self._say(gettext("Working it out…"))

@@ -90,8 +90,7 @@ class PasteDialog:
 
     def check_code(self, state: State) -> State:
         """Read the secret that was typed under Check my scores."""
-        position = state.position
-        text = dom.by_id("my-code").value
+        position, text = state.position, dom.by_id("my-code").value
         try:
             code = parse_code(text, position.variant, position.names)
         except InputError as error:

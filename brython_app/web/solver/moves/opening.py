@@ -37,7 +37,6 @@ _EXAMPLES: list[tuple[Board, list[Row]]] = [
     (PADLOCK.board, [("682", (1, 0)), ("614", (0, 1)), ("206", (0, 2)), ("738", (0, 0))]),
 ]
 _MARKING = "marking"  # Ends the kept text while the last row is getting its first marks.
-_EXAMPLE_WORDS = ["FIRED", "HIRED", "TIMES", "TIRES", "TRIED", "WIRES"]
 
 
 def kept_text(state: State) -> str:
@@ -129,13 +128,8 @@ def ask_for_words(state: State) -> State:
 
 def load_example(state: State) -> State:
     """Show the first rows of a game on the chosen board."""
-    position = state.position.with_mode(HELP)
-    board = position.board
-    if state.asks == WORDS and not board.words:
-        board = with_rules(board, {**board.rules, "words": _EXAMPLE_WORDS})
-        position = position.with_variant(Variant("", board))
-    entries: list[Entry] = [(guess, *given) for guess, given in _example(board)]
-    return show(state, position.with_entries(entries))
+    entries: list[Entry] = [(guess, *given) for guess, given in _example(state.board)]
+    return show(state, state.position.with_mode(HELP).with_entries(entries))
 
 
 def show(state: State, position: Position, asks: str = "") -> State:

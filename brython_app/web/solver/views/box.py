@@ -40,8 +40,7 @@ class Box:
         return Typing(self.field, _PAUSE_MS, on_text)
 
     def show(self, state: State) -> None:
-        work = state.work
-        self._text.show(work["asks"], None if state.typing else work["position"].board.words)
+        self._text.show(state.asks, None if state.typing else state.board.words)
         self._keys.show(*word_keys(state))
 
     def mark(self, word: str) -> None:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from brython_app.notation.reader import parse_rows, read_text
+from brython_app.notation.reader import check_lines, read_text, rows_in
 from brython_app.notation.rows import RowError
 from brython_app.rules.palette import DIGITS, NAMES
 from brython_app.rules.variants import BULLS, VARIANTS
@@ -130,21 +130,22 @@ def random_games(variant, count):
 
 def read_or_none(text, variant):
     """Return the rows, or None if a line is refused or a guess is left without its score."""
-    if "unscored" in [line["kind"] for line in read_text(text, variant)["lines"]]:
-        return None
+    lines = read_text(text, variant)["lines"]
     try:
-        return parse_rows(text, variant)
+        check_lines(lines)
     except RowError:
         return None
+    return None if "unscored" in [line["kind"] for line in lines] else rows_in(lines)
 
 
 @for_each_game
 def test_any_rows_in_any_format_read_back_the_same(variant):
     for _, style, rows in random_games(variant, 400):
         text = style.written(rows)
-        whys = "".join(line["why"] for line in read_text(text, variant)["lines"])
-        if not (style.may_be_unclear and "Put a colon" in whys):
-            assert parse_rows(text, variant) == rows, text
+        lines = read_text(text, variant)["lines"]
+        if not (style.may_be_unclear and any("Put a colon" in line["why"] for line in lines)):
+            check_lines(lines)
+            assert rows_in(lines) == rows, text
 
 
 @for_each_game

@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from functools import cache
 from itertools import product
 
 import pytest
@@ -33,6 +34,7 @@ def _offered(monkeypatch):
     monkeypatch.setitem(feedback.KINDS, Total.name, Total)
 
 
+@cache
 def total(code, guess):
     return len(code) + 1 if code == guess else (Counter(code) & Counter(guess)).total()
 
@@ -107,11 +109,10 @@ def names_of_kinds(tree):
     for node in ast.walk(tree):
         if isinstance(node, ast.Compare):
             parts = [one.value for one in ast.walk(node) if isinstance(one, ast.Constant)]
-            asks = "feedback" in ast.unparse(node)
-            yield from (one for one in parts if asks and one in names)
+            yield from (one for one in parts if one in names and "feedback" in ast.unparse(node))
         elif isinstance(node, ast.alias) and node.name in classes | {one.upper() for one in names}:
             yield node.name
-        elif isinstance(node, ast.Attribute) and ast.unparse(node).endswith("feedback.name"):
+        elif getattr(node, "attr", "") == "name" and ast.unparse(node).endswith("feedback.name"):
             yield "feedback.name"
 
 

@@ -8,6 +8,16 @@ from brython_app.web.solver.display.tray import tray_rows
 from brython_app.web.solver.moves import asking, entering, opening, scoring
 from brython_app.web.solver.worksheet import BLACK, WHITE
 
+_ANSWERS = {}
+
+
+def _reports(board, request):
+    """Return the solver's reports. Many tabs ask the same, and no move changes a report."""
+    key = board, repr(request)
+    if key not in _ANSWERS:
+        _ANSWERS[key] = list(advice_job.answer(board, request, no_progress))
+    return _ANSWERS[key]
+
 
 class Tab:
     def __init__(self, fragment="", names=NAMES, strategy="", opens="", asks=""):
@@ -42,7 +52,7 @@ class Tab:
 
     def answered(self):
         while request := asking.request(self.state):
-            for report in advice_job.answer(self.position.board, request, no_progress):
+            for report in _reports(self.position.board, request):
                 self.move(asking.heard, report)
             self.move(asking.heard, {"kind": "done"})
         return self

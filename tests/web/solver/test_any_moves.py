@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from functools import cache
 
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -28,6 +29,8 @@ LINKS = [
     "rows=1122:3,1",
     "pegs=3&mode=guess",
 ]
+
+fitting = cache(oracle.fitting)  # Few moves change the rows that count.
 
 
 def games(work, in_digits=False):
@@ -165,7 +168,7 @@ def assert_undo_brings_it_back(before, page, after_a_reload):
 
 def assert_the_card_is_about_one_guess(page):
     shown, position, row = page.card, page.position, page.state.row_to_score()
-    codes, guess = oracle.fitting(position.board, position.rows()), shown["guess"]
+    codes, guess = fitting(position.board, tuple(position.rows())), shown["guess"]
     assert shown["remaining"] in (None, len(codes))
     if row is not None and guess:
         assert guess == position.entries[row][0]

@@ -1,5 +1,7 @@
 """The solver's page with other feedback, symbols, words and known spots."""
 
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -270,6 +272,17 @@ def _begun_anew(state, how):
     return new
 
 
+@cache
+def _fitting(board, rows):
+    """Return the codes that fit, by the plain definition. Few moves change the rows."""
+    if not rows:
+        return kinds.secrets_on(board)
+    guess, score = rows[-1]
+    start, _, end = board.feedback.text(score).partition("?")
+    answers = {code: told(board, code, guess) for code in _fitting(board, rows[:-1])}
+    return [code for code, text in answers.items() if text.startswith(start) and text.endswith(end)]
+
+
 def _move(move, *choices):
     return st.tuples(st.just(move), *map(st.sampled_from, choices))
 
@@ -301,11 +314,7 @@ def test_whatever_is_done_the_link_holds_it_and_the_count_is_true(kind, moves):
         state, position = page.do(move, *arguments).state, page.position
         board, link = position.board, read_link(position.fragment())
         assert (link["variant"].board, link["entries"]) == (board, position.entries)
-        codes = kinds.secrets_on(board)
-        for guess, score in state.settled().rows():
-            start, _, end = board.feedback.text(score).partition("?")
-            answers = {code: told(board, code, guess) for code in codes}
-            codes = [c for c in codes if answers[c].startswith(start) and answers[c].endswith(end)]
+        codes = _fitting(board, tuple(state.settled().rows()))
         assert page.card["remaining"] == len(codes)
         if not state.work["asks"]:
             assert (page.keys == "none") == (state.caret() is None) or position.mode == GUESS

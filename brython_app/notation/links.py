@@ -27,8 +27,10 @@ HELP, GUESS = "help", "guess"
 BLANK = "blank"
 """The name of an empty hole, in sets where that counts as a color."""
 
-_FIELDS = ("pegs", "colors", "repeats", "rows", "counts", "mode", "strategy", "game", "looks")
-_RULE_FIELDS = ("symbols", "words", "known", "never", "anywhere", "feedback")
+_FIELDS = (
+    *("pegs", "colors", "repeats", "rows", "counts", "mode", "strategy", "game", "looks"),
+    *("symbols", "words", "known", "never", "anywhere", "feedback"),
+)
 _HEX = "0123456789abcdefABCDEF"
 MAX_LINK = 30_000  # A full list of words is 17 kB of it.
 _LEFT_OUT = "x"  # For an unknown count, as a question mark would be left behind too.
@@ -87,14 +89,20 @@ def fragment_of(link: Link) -> str:
             parts = tuple([part for part in entry[1:] if part is not None])
             pair = entry[1:] if None in entry else as_pair(board.feedback, parts)
             counts.append(f"{number}:" + ",".join([_count_text(one) for one in pair]))
-    looks = names[: board.colors]
+    looks, rules = names[: board.colors], board.rules
     optional = [
         ("counts", ";".join(counts)),
         ("mode", "" if link["mode"] == HELP else link["mode"]),
         ("strategy", link["strategy"]),
         ("game", variant.key if variant.has_digits else ""),  # A game of colors is just its board.
         ("looks", "" if variant.has_digits or looks == NAMES[: board.colors] else ",".join(looks)),
-        *_rule_fields(board.rules),
+        ("symbols", rules["symbols"]),
+        ("words", ",".join(rules["words"])),
+        ("known", _pegs_text(rules["known"])),
+        ("never", _pegs_text(rules["never"])),
+        ("anywhere", "1" if rules["anywhere"] else ""),
+        # This comes last, so that a link never ends in a symbol that could be punctuation.
+        ("feedback", "" if rules == USUAL else rules["feedback"]),
     ]
     text = f"pegs={board.pegs}&colors={board.colors}&repeats={int(board.repeats)}"
     text += "&rows=" + ";".join(rows)
@@ -153,8 +161,7 @@ def _fields(fragment: str) -> dict[str, str]:
         fragment = fragment.replace(before + "?", before + _LEFT_OUT)
     pieces = [piece.rstrip(".,;:!)]>\"'’” ") for piece in fragment.split("?")]
     pairs = [part.partition("=") for part in "&".join(pieces).split("&") if part]
-    known = _FIELDS + _RULE_FIELDS
-    fields = {name: value for name, equals, value in pairs if equals and name in known}
+    fields = {name: value for name, equals, value in pairs if equals and name in _FIELDS}
     for name, equals, value in pairs:
         # Unknown fields are passed over, but not a stump with no "=", or a link of nothing else.
         if name and not (equals and fields):
@@ -182,18 +189,8 @@ def _unescaped(text: str) -> str:
     return "".join(found)
 
 
-def _rule_fields(rules: Rules) -> list[tuple[str, str]]:
-    """Return each field and its text, which is empty if it need not be written.
-
-    The feedback comes last, so that a link never ends in a symbol that could be punctuation.
-    """
-    if rules == USUAL:
-        return []
-    texts = [rules["symbols"], ",".join(rules["words"])]
-    for pegs in (rules["known"], rules["never"]):
-        texts.append(",".join([f"{spot + 1}:{symbol}" for spot, symbol in pegs]))
-    texts += ["1" if rules["anywhere"] else "", rules["feedback"]]
-    return list(zip(_RULE_FIELDS, texts, strict=True))
+def _pegs_text(pegs: list[Peg]) -> str:
+    return ",".join([f"{spot + 1}:{symbol}" for spot, symbol in pegs])
 
 
 def _rules(fields: dict[str, str]) -> Rules:

@@ -57,7 +57,9 @@ class Position:
         self.strategy = chosen if is_offered else strategies.default_strategy(self.board)
         has_hole = BLANK in names[: self.board.colors] and not variant.has_digits
         self.hole = names.index(BLANK) if has_hole else None
+        # These are worked out once, as each drawing of the page asks for them many times.
         self._fragment = ""
+        self._gap: Place | None = None
 
     def has_perfect_play(self) -> bool:
         return self.board == CLASSIC and not any([UNKNOWN in entry for entry in self.entries])
@@ -114,6 +116,10 @@ class Position:
 
     def first_gap(self) -> Place | None:
         """Return the first thing that the last unfinished row lacks, or the start of a new row."""
+        self._gap = self._gap or self._find_gap()
+        return self._gap
+
+    def _find_gap(self) -> Place | None:
         for row in range(len(self.entries) - 1, -1, -1):
             entry = self.entries[row]
             spot = RowEditor(entry[0]).caret()

@@ -33,7 +33,7 @@ def test_each_example_has_the_code_that_its_text_says(door):
     code, link = re.search(
         r"is \W*(?:code\W*)?(\w+)\W*\[Open this example\]\(#(\S+)\)", text
     ).groups()
-    assert Tab(link).state["answer"]["count"]["codes"] == [code]
+    assert Tab(link).state.answer["count"]["codes"] == [code]
 
 
 def test_a_terminal_takes_its_words_and_two_taps_a_try(page):

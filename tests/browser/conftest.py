@@ -16,11 +16,8 @@ _FEWER_PROCESSES = (
     "ScriptStreaming,BackgroundResourceFetch",
 )
 # A test's page is gone before most optimized code could pay for itself. The hottest still is made.
-# The tests keep every core busy, so V8 gains nothing from threads, and it has memory to spare.
 _LESS_COMPILING = (
     "--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=60000"
-    " --single-threaded --min-semi-space-size=32 --initial-old-space-size=400"
-    " --no-memory-reducer --no-flush-bytecode"
 )
 # Caching the whole site on a new origin is a quarter of a short test's work.
 _NO_PRECACHING = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => ({})"

@@ -3,19 +3,19 @@
 from brython_app.game.row_editor import MoveError, RowEditor
 from brython_app.game.state import Game
 from brython_app.language.words import gettext
-from brython_app.rules.board import EMPTY, Code, with_peg
+from brython_app.rules.board import EMPTY, with_peg
 
 
 def fill(game: Game, row: str) -> Game:
     """Take over the current row from its editor."""
-    after = _playable(game)
+    after = playable(game)
     after.row = row
     return after
 
 
 def toggle_lock(game: Game, color: str, spot: int) -> Game:
     """Fix a color in a column, or free it again. Either way the current row holds it after."""
-    after = _playable(game)
+    after = playable(game)
     if color == EMPTY:
         raise MoveError(gettext("Only a spot with a peg can be locked."))
     after.locks = with_peg(game.locks, spot, EMPTY if game.locks[spot] == color else color)
@@ -25,31 +25,16 @@ def toggle_lock(game: Game, color: str, spot: int) -> Game:
 
 def toggle_note(game: Game, color: str) -> Game:
     """Cross a color off the palette, or restore it."""
-    after = _playable(game)
+    after = playable(game)
     after.crossed = (
         game.crossed.replace(color, "") if color in game.crossed else game.crossed + color
     )
     return after
 
 
-def take_fact(game: Game) -> Game:
-    """Note that the player was told a fact about the code."""
-    after = _playable(game)
-    after.hinted = True
-    return after
-
-
-def take_hint(game: Game, guess: Code) -> Game:
-    """Fill the row with a suggested guess, freeing the locks that disagree with it."""
-    after = _playable(game)
-    after.row, after.hinted = guess, True
-    after.locks = "".join([c if c == guess[spot] else EMPTY for spot, c in enumerate(game.locks)])
-    return after
-
-
 def submit(game: Game) -> Game:
     """Spend a try on the current row."""
-    after = _playable(game)
+    after = playable(game)
     if RowEditor(game.row).full_row() in game.guesses:
         if game.row == game.locks:
             raise MoveError(gettext("You already tried this row. Unlock a peg to change it."))
@@ -62,7 +47,8 @@ def submit(game: Game) -> Game:
     return after
 
 
-def _playable(game: Game) -> Game:
+def playable(game: Game) -> Game:
+    """Return a copy of a game for a move to change, unless it is over."""
     if game.outcome():
         raise MoveError(gettext("This game is over."))
     return game.copy()

@@ -1,4 +1,7 @@
-"""Where practice games and challenges are kept. One code is one game, however it is reached."""
+"""Practice games and challenges: where they are kept, and the moves that take help.
+
+One code is one game, however it is reached.
+"""
 
 from brython_app.game.friend_links import (
     CHALLENGE,
@@ -8,13 +11,14 @@ from brython_app.game.friend_links import (
     Friend,
     challenge_in,
     friend_in,
+    game_of,
+    token_of,
 )
-from brython_app.game.records import progress, record_of
+from brython_app.game.moves import playable
 from brython_app.game.session import Clock, Session
 from brython_app.game.state import Game
 from brython_app.game.store import StorageError, Store
-from brython_app.game.tokens import TokenError, game_of, token_of
-from brython_app.rules.board import Code
+from brython_app.rules.board import EMPTY, Code
 from brython_app.rules.variants import Variant, variant_on
 
 _OWN, _OWN_VARIANT = "practice", "practice-game"
@@ -31,14 +35,15 @@ class PracticeGames:
 
         Stored tokens may have any salt, so a code can have several. The furthest game counts.
         """
-        tokens = [token for token, game in self._codes(_RECORD) if _is_same(game, blank)]
+        wanted = blank.code, blank.board
+        tokens = [token for token, one in self._codes(_RECORD) if (one.code, one.board) == wanted]
         sessions = [self._at(token, blank) for token in tokens or [token_of(blank)]]
-        return max(sessions, key=lambda session: progress(record_of(session.game)))
+        return max(sessions, key=lambda one: (bool(one.game.outcome()), len(one.game.guesses)))
 
     def own(self) -> Session | None:
         """Return the player's own latest game, or None if there is none. May raise StorageError."""
         token = str(self._store.fetch(_OWN))
-        game = _game_or_none(token)
+        game = game_of(token)
         if game is None:
             return None
         variant = variant_on(game.board, str(self._store.read(_OWN_VARIANT)))
@@ -70,7 +75,7 @@ class PracticeGames:
             previous = str(self._store.fetch(_OWN))
         except StorageError:
             return False
-        before = _game_or_none(previous)
+        before = game_of(previous)
         if previous == token or (before is not None and not replace):
             return previous == token
         if not self._store.write(_OWN, token):
@@ -113,19 +118,23 @@ class PracticeGames:
 
     def _codes(self, kind: str) -> list[tuple[str, Game]]:
         """Return each token that has a key of this kind, with a new game on its code."""
-        pairs = [(token, _game_or_none(token)) for token in self._store.names(kind)]
+        pairs = [(token, game_of(token)) for token in self._store.names(kind)]
         return [(token, game) for token, game in pairs if game is not None]
 
 
-def _game_or_none(token: str) -> Game | None:
-    try:
-        return game_of(token)
-    except TokenError:
-        return None
+def take_fact(game: Game) -> Game:
+    """Note that the player was told a fact about the code."""
+    after = playable(game)
+    after.hinted = True
+    return after
 
 
-def _is_same(game: Game, other: Game) -> bool:
-    return game.code == other.code and game.board == other.board
+def take_hint(game: Game, guess: Code) -> Game:
+    """Fill the row with a suggested guess, freeing the locks that disagree with it."""
+    after = playable(game)
+    after.row, after.hinted = guess, True
+    after.locks = "".join([c if c == guess[spot] else EMPTY for spot, c in enumerate(game.locks)])
+    return after
 
 
 class Visit:
@@ -143,9 +152,8 @@ class Visit:
         self.friend: Friend | None = None
         if not (promises_a_game or fragment.startswith(CHALLENGE)):
             return
-        try:
-            blank = challenge_in(fragment)
-        except TokenError:
+        blank = challenge_in(fragment)
+        if blank is None:
             self.problem = NO_CODE
             return
         session, friend = games.session(blank), friend_in(fragment, blank)

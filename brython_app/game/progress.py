@@ -5,8 +5,7 @@ The figures are kept in a cache that may be lost at any time.
 
 from typing import Any
 
-from brython_app.game.records import Record, restored
-from brython_app.game.state import Game
+from brython_app.game.state import Game, Record
 from brython_app.game.store import CACHE, Store
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.numbers import rounded
@@ -49,7 +48,7 @@ class Progress:
     def __init__(self, finished: list[Record], calendar: Calendar, store: Store) -> None:
         self._store = store
         self.games = [
-            Played(record["number"], restored(Game(calendar.code(record["number"])), record))
+            Played(record["number"], Game(calendar.code(record["number"])).restored(record))
             for record in finished[-MOST_GAMES:]
         ]
         for entry in _entries(store.read(CACHE)):

@@ -1,24 +1,33 @@
 """A riddle in play: some rows that one code fits, the player's notes on them, and their answers.
 
 It is a game whose tries are answers, so it shares the game's timer, saving and row. As there, a
-move returns a new riddle, or raises MoveError to say why it cannot be made.
+move returns a new riddle, or raises MoveError to say why it cannot be made. Its record is a
+game's with three more fields, and docs/formats.md describes them.
 """
 
-from brython_app.game.row_editor import MoveError, RowEditor
+from typing import Any
+
+from brython_app.game.days import RIDDLE, DailyGames
+from brython_app.game.moves import playable
+from brython_app.game.row_editor import RowEditor
 from brython_app.game.share import duration
-from brython_app.game.state import LOST, WON, Game
+from brython_app.game.state import LOST, WON, Game, Record, RecordError
 from brython_app.language.words import gettext, ngettext, pgettext
 from brython_app.rules.board import CLASSIC, EMPTY, Code, with_peg
+from brython_app.rules.daily_riddle import riddle_of
 from brython_app.rules.score import Row, score
 
 MOST_SLIPS = 3
 STRUCK, RINGED = "x", "o"
 """The marks on a peg of a given row: it earned no pin, or it earned one. EMPTY is no mark."""
 
+_NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-"
 _NEXT_MARK = {EMPTY: STRUCK, STRUCK: RINGED, RINGED: EMPTY}
 
 
 class Riddle(Game):
+    can_give_up = True
+
     def __init__(self, given: list[Row], code: Code, level: str) -> None:
         Game.__init__(self, code)
         self.given, self.level, self.tries = given, level, MOST_SLIPS
@@ -36,6 +45,22 @@ class Riddle(Game):
 
     def outcome(self) -> str | None:
         return LOST if self.gave_up else Game.outcome(self)
+
+    def record(self) -> Record:
+        notes = {"marks": list(self.marks), "struck": list(self.struck), "hints": list(self.hints)}
+        return {**Game.record(self), **notes}
+
+    def restored(self, data: Any) -> "Riddle":
+        riddle = as_riddle(Game.restored(self, data))
+        riddle.gave_up = data["outcome"] == LOST and len(riddle.guesses) < MOST_SLIPS
+        riddle.marks = _texts(data.get("marks"), EMPTY + STRUCK + RINGED)
+        riddle.struck = _texts(data.get("struck"), CLASSIC.digits)
+        riddle.hints = _texts(data.get("hints"), _NAME_LETTERS)
+        shape = [len(marks) for marks in riddle.marks], len(riddle.struck)
+        is_twice = any([len(set(colors)) < len(colors) for colors in riddle.struck])
+        if is_twice or shape != ([CLASSIC.pegs] * len(self.given), CLASSIC.pegs):
+            raise RecordError("notes")
+        return riddle
 
     def slips(self) -> int:
         return len([answer for answer in self.guesses if answer != self.code])
@@ -86,64 +111,82 @@ class Riddle(Game):
         return "".join([color for color in left if color not in gone] or left)
 
 
-def turn_mark(riddle: Riddle, row: int, spot: int) -> Riddle:
+class DailyRiddles(DailyGames):
+    """The records of one calendar's riddles. No release that lacks riddles takes them for games."""
+
+    kind = RIDDLE
+
+    def blank(self, number: int) -> Riddle:
+        given, code, level = riddle_of(self.calendar, number)
+        return Riddle(given, code, level)
+
+    def record_in(self, data: object, number: int) -> Record:
+        return self.blank(number).restored(data).record()
+
+
+def as_riddle(game: Game) -> Riddle:
+    assert isinstance(game, Riddle)
+    return game
+
+
+def turn_mark(game: Game, row: int, spot: int) -> Riddle:
     """Strike out a peg of a given row, or else ring it, or else clear it."""
-    after, marks = _playable(riddle), riddle.marks[row]
-    after.marks[row] = with_peg(marks, spot, _NEXT_MARK[marks[spot]])
+    after = as_riddle(playable(game))
+    after.marks[row] = with_peg(after.marks[row], spot, _NEXT_MARK[after.marks[row][spot]])
     return after
 
 
-def strike(riddle: Riddle, color: str, spot: int | None = None) -> Riddle:
+def strike(game: Game, color: str, spot: int | None = None) -> Riddle:
     """Strike a color from one spot or from all, or bring it back if it is struck there already."""
-    after, spots = _playable(riddle), range(CLASSIC.pegs) if spot is None else [spot]
-    is_back = all([color in riddle.struck[at] for at in spots])
+    after, spots = as_riddle(playable(game)), range(CLASSIC.pegs) if spot is None else [spot]
+    is_back = all([color in after.struck[at] for at in spots])
     for at in spots:
-        others = riddle.struck[at].replace(color, "")
+        others = after.struck[at].replace(color, "")
         after.struck[at] = others if is_back else "".join(sorted(others + color))
     return after
 
 
-def write(riddle: Riddle, row: str, marks: list[str], struck: list[str]) -> Riddle:
+def write(game: Game, row: str, marks: list[str], struck: list[str]) -> Riddle:
     """Put the answer's row and the notes as they are given."""
-    after = _playable(riddle)
+    after = as_riddle(playable(game))
     after.row, after.marks, after.struck = row, list(marks), list(struck)
     return after
 
 
-def note(riddle: Riddle, spots: list[str], least: list[int]) -> Riddle:
+def note(game: Game, spots: list[str], least: list[int]) -> Riddle:
     """Add to the notes the colors that each spot can be, and the fewest pegs of each color.
 
     A given peg is ringed if the code has enough of its color for all such pegs in its row.
     """
-    after = _playable(riddle)
+    after = as_riddle(playable(game))
     after.struck = [
         "".join([color for color in CLASSIC.digits if color in struck or color not in left])
-        for struck, left in zip(riddle.struck, spots, strict=True)
+        for struck, left in zip(after.struck, spots, strict=True)
     ]
-    for row, (guess, _) in enumerate(riddle.given):
+    for row, (guess, _) in enumerate(after.given):
         for spot, color in enumerate(guess):
             if guess.count(color) <= least[CLASSIC.digits.index(color)]:
                 after.marks[row] = with_peg(after.marks[row], spot, RINGED)
     return after
 
 
-def take_hint(riddle: Riddle, name: str) -> Riddle:
-    after = _playable(riddle)
+def take_hint(game: Game, name: str) -> Riddle:
+    after = as_riddle(playable(game))
     if name not in after.hints:
         after.hints.append(name)
     return after
 
 
-def answer(riddle: Riddle) -> Riddle:
+def answer(game: Game) -> Riddle:
     """Give the row as the answer. It stays in view, and the same slip never counts twice."""
-    after = _playable(riddle)
-    if RowEditor(riddle.row).full_row() not in riddle.guesses:
-        after.guesses.append(riddle.row)
+    after = as_riddle(playable(game))
+    if RowEditor(after.row).full_row() not in after.guesses:
+        after.guesses.append(after.row)
     return after
 
 
-def give_up(riddle: Riddle) -> Riddle:
-    after = _playable(riddle)
+def give_up(game: Game) -> Riddle:
+    after = as_riddle(playable(game))
     after.gave_up = True
     return after
 
@@ -171,7 +214,9 @@ def share_text(riddle: Riddle, number: int, today: int, site_url: str, name: str
     return f"{title} / {level_name(riddle.level)} / {time}\n{slips_and_hints(riddle)}\n{address}"
 
 
-def _playable(riddle: Riddle) -> Riddle:
-    if riddle.outcome():
-        raise MoveError(gettext("This game is over."))
-    return riddle.copy()
+def _texts(value: object, letters: str) -> list[str]:
+    if isinstance(value, list) and all(
+        [isinstance(one, str) and not one.strip(letters) for one in value]
+    ):
+        return list(value)
+    raise RecordError("notes")

@@ -77,16 +77,6 @@ class RowEditor:
         start = min(0, by) if self.selected is None else self.selected + by
         return self.select(start % len(self.pegs))
 
-    def typed(self, key: str, colors: str) -> "RowEditor | None":
-        """Return the row after a key, or None if that key does not edit a row."""
-        if len(key) == 1 and key in colors:
-            return self.place(key)
-        if key in ("Backspace", "Delete"):
-            return self.delete()
-        if key in ("ArrowLeft", "ArrowRight"):
-            return self.step(1 if key == "ArrowRight" else -1)
-        return None
-
     def full_row(self) -> str:
         """Return the pegs, or raise MoveError if a spot is free."""
         if EMPTY in self.pegs:

@@ -9,7 +9,7 @@ Earth will do for their date, and a date that a flight skipped between two of th
 
 from collections.abc import Callable
 
-from brython_app.game.records import Record, zone_of
+from brython_app.game.state import Record, zone_of
 from brython_app.language.words import marked
 from brython_app.rules.calendar import Calendar
 from brython_app.rules.dates import WESTMOST, day_at

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from brython_app.game.records import Record, RecordError, record_of, restored
-from brython_app.game.state import Game
+from brython_app.game.state import Game, RecordError
 from brython_app.game.store import StorageError, Store
 from brython_app.rules.board import EMPTY
 
@@ -32,7 +31,7 @@ class Session:
         zone: Clock | None = None,
     ) -> None:
         self._store, self.key, self._blank = store, key, blank
-        self._now, self._ticks, self._zone = now, ticks, zone
+        self.now, self._ticks, self._zone = now, ticks, zone
         self._watched = True
         self._counted_to = ticks()
         self._stored: object = None  # What storage held when it was last read or written.
@@ -52,9 +51,9 @@ class Session:
         self.sync()
         game = move(self.game)
         if game.started is None and (game.guesses or game.row.strip(EMPTY)):
-            game.started, game.zone = self._now(), self._zone() if self._zone else None
+            game.started, game.zone = self.now(), self._zone() if self._zone else None
         if game.outcome():
-            game.finished = self._now()
+            game.finished = self.now()
         self.game = game
         self._changed()
 
@@ -76,7 +75,7 @@ class Session:
                 self._stored, self._stored_tries = None, 0
                 self.game = self._blank if self._is_saved else mine  # Never played, or erased.
             elif data != self._stored:
-                self._take_in(self._restored(data))
+                self._take_in(self._blank.restored(data))
                 self._stored = data
         except StorageError:
             self.why_unsaved = REFUSED
@@ -86,12 +85,6 @@ class Session:
             self.why_unsaved = None
             if not self._is_saved:
                 self._save()
-
-    def _restored(self, data: object) -> Game:
-        return restored(self._blank, data)
-
-    def _record(self) -> Record:
-        return record_of(self.game)
 
     def _take_in(self, theirs: Game) -> None:
         """Join a game that was saved elsewhere with this one. No try of either is dropped."""
@@ -108,7 +101,7 @@ class Session:
             if guess not in theirs.guesses and not theirs.outcome():
                 theirs.guesses.append(guess)
                 theirs.row, theirs.locks = mine.row, mine.locks
-                theirs.finished = self._now() if theirs.outcome() else None
+                theirs.finished = self.now() if theirs.outcome() else None
         self.game, self._is_saved = theirs, len(theirs.guesses) == known
 
     def _changed(self) -> None:
@@ -117,7 +110,7 @@ class Session:
             self._save()
 
     def _save(self) -> None:
-        record = self._record()
+        record = self.game.record()
         self._is_saved = self._store.write(self.key, record)
         if self._is_saved:
             self._stored, self._stored_tries = record, len(self.game.guesses)

@@ -6,18 +6,14 @@ docs/formats.md describes the export file.
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from brython_app.game.records import Record, RecordError, is_preferred, record_of, restored
-from brython_app.game.riddle_records import (
-    DailyRiddles,
-    is_riddle_preferred,
-    restored_riddle,
-    riddle_record,
-)
-from brython_app.game.state import Game
-from brython_app.game.store import CACHE, FRIEND, DailyGames, StorageError, calendar_in
+from brython_app.game.days import FRIEND, DailyGames
+from brython_app.game.riddle import DailyRiddles
+from brython_app.game.state import LAST_MOMENT, Record, RecordError, zone_of
+from brython_app.game.store import CACHE, StorageError, calendar_in
 from brython_app.language.words import gettext, marked
+from brython_app.rules.board import EMPTY
 from brython_app.rules.calendar import Calendar
-from brython_app.rules.dates import iso_date
+from brython_app.rules.dates import WESTMOST, iso_date
 from brython_app.rules.errors import InputError
 
 FORMAT, VERSION = "enigma-records", 1
@@ -25,19 +21,22 @@ _NOT_AN_EXPORT = marked("It is not an export, which is JSON text with the format
 _MAX_NUMBER = 999_999_999
 _MAX_BYTES = 5_000_000
 _CUT_SHORT = marked("It is damaged, or it has been cut short.")
+_FAULTS = {
+    "no record": marked("It is not a record."),
+    "newer": marked("It comes from a newer version."),
+    "no version": marked("It has no version."),
+    "guesses": marked("Its guesses are damaged."),
+    "row": marked("Its current row is damaged."),
+    "notes": marked("Its notes are damaged."),
+    "outcome": marked("Its outcome does not match its guesses."),
+    "times": marked("Its times are damaged."),
+    "locks": marked("Its locks do not match its row."),
+    "here": marked("This device has an unreadable record of it, which stays as it is."),
+}
+"""What each RecordError means. Only an import has to say."""
 
-_Day: TypeAlias = tuple[bool, int]
-"""Whether a record is a riddle's, and its number."""
-
-
-class FileError(InputError):
-    """A file cannot be imported."""
-
-
-class PartialImportError(FileError):
-    """Storage refused some of an import. `written` records are in, and `failed` are not."""
-
-    written = failed = 0
+_Day: TypeAlias = tuple[str, int]
+"""The export's list that a record is in, "records" or "riddles", and its puzzle's number."""
 
 
 def export_of(dailies: DailyGames) -> dict[str, Any]:
@@ -47,25 +46,25 @@ def export_of(dailies: DailyGames) -> dict[str, Any]:
         "version": VERSION,
         "calendar": dailies.calendar.fingerprint,
         "launch": iso_date(dailies.calendar.launch),
-        "records": dailies.fetch_records(),
+        "records": dailies.records(is_strict=True),
     }
-    riddles = DailyRiddles(dailies.store, dailies.calendar).fetch_records()
+    riddles = DailyRiddles(dailies.store, dailies.calendar).records(is_strict=True)
     return {**export, "riddles": riddles} if riddles else export
 
 
 def _entries_in(export: object, calendar: Calendar, field: str) -> list[object]:
-    """Return an export's "records" or its "riddles", still unchecked, or raise FileError."""
+    """Return an export's "records" or its "riddles", still unchecked, or raise InputError."""
     if not isinstance(export, dict) or export.get("format") != FORMAT:
-        raise FileError(gettext(_NOT_AN_EXPORT))
+        raise InputError(gettext(_NOT_AN_EXPORT))
     version, entries = export.get("version"), export.get(field, [] if field == "riddles" else None)
     if type(version) is int and version > VERSION:
-        raise FileError(
+        raise InputError(
             gettext("It comes from a newer version of this site. Reload this page first.")
         )
     if version != VERSION or not isinstance(entries, list):
-        raise FileError(gettext("It is damaged: its version or its list of records is missing."))
+        raise InputError(gettext("It is damaged: its version or its list of records is missing."))
     if export.get("calendar") != calendar.fingerprint:
-        raise FileError(gettext("It comes from a site with another calendar, whose codes differ."))
+        raise InputError(gettext("It comes from a site with another calendar, whose codes differ."))
     return entries
 
 
@@ -76,11 +75,12 @@ class Import:
     """
 
     def __init__(self, dailies: DailyGames, exports: list[object], today: int) -> None:
-        self._dailies, self._riddles = dailies, DailyRiddles(dailies.store, dailies.calendar)
+        riddles = DailyRiddles(dailies.store, dailies.calendar)
+        self._shelves = {"records": dailies, "riddles": riddles}
         self._entries = [
-            (field == "riddles", entry)
+            (field, entry)
             for one in exports
-            for field in ("records", "riddles")
+            for field in self._shelves
             for entry in _entries_in(one, dailies.calendar, field)
         ]
         self._latest = today + 1
@@ -97,7 +97,7 @@ class Import:
 
     def riddles(self) -> int:
         """Return how many of those are riddles."""
-        return len([day for day in self._winners if day[0]])
+        return len([day for day in self._winners if day[0] == "riddles"])
 
     def kept(self) -> int:
         """Return for how many of the imported puzzles the record that is here stays."""
@@ -109,7 +109,7 @@ class Import:
 
     def check(self, count: int) -> None:
         """Check up to `count` more entries against their codes."""
-        for is_riddle, entry in self._entries[self.checked : self.checked + count]:
+        for field, entry in self._entries[self.checked : self.checked + count]:
             self.checked += 1
             number = entry.get("number") if isinstance(entry, dict) else None
             if type(number) is not int or not 1 <= number <= _MAX_NUMBER:
@@ -117,19 +117,19 @@ class Import:
                     gettext("Entry {place} has no puzzle number.", place=self.checked)
                 )
                 continue
-            day = is_riddle, number
+            day = field, number
             if number > self._latest:
                 self._leave_out(day, gettext("Its day is still to come."))
                 continue
             try:
-                self._weigh(day, self._record_in(entry, day))
+                self._weigh(day, self._shelves[field].blank(number).restored(entry).record())
             except RecordError as error:
-                self._leave_out(day, str(error))
+                self._leave_out(day, gettext(_FAULTS[str(error)]))
             except StorageError:
                 self._leave_out(day, gettext("This browser’s storage cannot be read."))
 
-    def apply(self) -> int:
-        """Write the records that win and return their count, or raise PartialImportError.
+    def apply(self) -> tuple[int, int]:
+        """Write the records that win. Return how many are in, and how many storage refused.
 
         Each write swaps one whole record for a better one, so there is never anything to undo.
         """
@@ -142,47 +142,33 @@ class Import:
             except StorageError:
                 failed += 1
                 continue
-            if here is not None and not _is_better(day, record, here):
+            if here is not None and not is_preferred(record, here):
                 continue  # Another tab has played on since the check.
             if here is not None and here["outcome"] and here != self._replaced.get(day):
                 continue  # It has finished the game, and nobody was told that this would go.
-            if self._dailies.store.write(self._shelf(day).key(day[1]), record):
+            shelf = self._shelves[day[0]]
+            if shelf.store.write(shelf.key(day[1]), record):
                 written += 1
             else:
                 failed += 1
-        if failed:
-            error = PartialImportError(gettext("This browser’s storage is full or blocked."))
-            error.written, error.failed = written, failed
-            raise error
-        return written
-
-    def _shelf(self, day: _Day) -> DailyGames:
-        return self._riddles if day[0] else self._dailies
-
-    def _record_in(self, entry: object, day: _Day) -> Record:
-        """Return an entry with nothing but its known fields, or raise RecordError."""
-        if day[0]:
-            return riddle_record(restored_riddle(self._riddles.blank(day[1]), entry))
-        return record_of(restored(Game(self._dailies.calendar.code(day[1])), entry))
+        return written, failed
 
     def _leave_out(self, day: _Day, cause: str) -> None:
-        name = marked("Riddle {puzzle}:") if day[0] else marked("Puzzle {puzzle}:")
+        name = marked("Riddle {puzzle}:") if day[0] == "riddles" else marked("Puzzle {puzzle}:")
         self.left_out.append(" ".join([gettext(name, puzzle=str(day[1])), cause]))
 
     def _here(self, day: _Day) -> Record | None:
-        shelf = self._shelf(day)
+        shelf = self._shelves[day[0]]
         data = shelf.store.fetch(shelf.key(day[1]))
-        here = shelf.record_in(data, day[1])
-        if here is None and data is not None:
-            raise RecordError(
-                gettext("This device has an unreadable record of it, which stays as it is.")
-            )
-        return here
+        try:
+            return None if data is None else shelf.record_in(data, day[1])
+        except RecordError as error:
+            raise RecordError("here") from error
 
     def _weigh(self, day: _Day, record: Record) -> None:
         here = self._here(day)
         rival = self._winners.get(day, here)
-        if rival is not None and not _is_better(day, record, rival):
+        if rival is not None and not is_preferred(record, rival):
             self._beaten.add(day)
             return
         if here is not None:
@@ -190,35 +176,54 @@ class Import:
         self._winners[day] = record
 
 
-def _is_better(day: _Day, record: Record, other: Record) -> bool:
-    return is_riddle_preferred(record, other) if day[0] else is_preferred(record, other)
+def is_preferred(record: Record, other: Record) -> bool:
+    """Return whether `record` replaces `other`, when both are of one puzzle or of one riddle.
+
+    Of any two different records exactly one wins, so devices agree in whatever order they merge.
+    """
+    is_riddle = "marks" in record
+    return _standing(record, is_riddle) > _standing(other, is_riddle)
+
+
+def _standing(record: Record, is_riddle: bool) -> tuple[list[int], list[str]]:
+    """Return a record's rank in a merge. docs/formats.md gives the order in words."""
+    figures = [record["outcome"] is not None, -(record["finished"] or 0), len(record["guesses"])]
+    texts = [*record["guesses"], record["row"], record["locks"], record["crossed"]]
+    if is_riddle:
+        notes = [*record["marks"], *record["struck"]]
+        figures += [len(record["hints"]), len("".join([*notes, record["row"]]).replace(EMPTY, ""))]
+        texts += [*notes, *record["hints"]]
+    started = LAST_MOMENT + 1 if record["started"] is None else record["started"]
+    zone = zone_of(record)
+    place = WESTMOST - 1 if zone is None else zone
+    return [*figures, -started, record["elapsed"], record.get("hinted") is True, place], texts
 
 
 def check_size(size: int) -> None:
-    """Raise FileError for a file too large to be an export."""
+    """Raise InputError for a file too large to be an export."""
     if size > _MAX_BYTES:
-        raise FileError(gettext("It is over 5 MB, which is more than any export holds."))
+        raise InputError(gettext("It is over 5 MB, which is more than any export holds."))
 
 
 def exports_in(text: str, parse: Callable[[str], object]) -> list[object]:
-    """Return each export in a text, as `parse` reads its JSON, or raise FileError."""
+    """Return each export in a text, as `parse` reads its JSON, or raise InputError."""
     check_size(len(text))
     text = _plain(text)
     if not text:
-        raise FileError(gettext("It is empty."))
+        raise InputError(gettext("It is empty."))
     if FORMAT not in text:
-        raise FileError(gettext(_NOT_AN_EXPORT))
+        raise InputError(gettext(_NOT_AN_EXPORT))
     found = [one for one in _objects_in(text) if FORMAT in one]
     # Words around the exports are passed over, but not the remains of another export.
     for mark in (f'"{FORMAT}"', '"guesses"'):
         if text.count(mark) != sum([one.count(mark) for one in found]):
-            raise FileError(gettext(_CUT_SHORT))
+            raise InputError(gettext(_CUT_SHORT))
     if not found:
-        raise FileError(gettext(_NOT_AN_EXPORT))
+        raise InputError(gettext(_NOT_AN_EXPORT))
     try:
         return [parse(one) for one in found]
     except Exception as error:
-        raise FileError(gettext(_CUT_SHORT)) from error
+        raise InputError(gettext(_CUT_SHORT)) from error
 
 
 def _plain(text: str) -> str:
@@ -260,7 +265,7 @@ def erase(dailies: DailyGames, foreign_too: bool = False) -> bool:
     the settings, since it may be another site's.
     """
     try:
-        names = dailies.store.fetch_names()
+        names = dailies.store.names(is_strict=True)
     except StorageError:
         return False
     if not foreign_too and any([_is_foreign(name, dailies) for name in names]):

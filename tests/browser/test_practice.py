@@ -2,9 +2,8 @@ from itertools import product
 
 from selenium.webdriver import Keys
 
-from brython_app.game.friend_links import challenge_link
+from brython_app.game.friend_links import challenge_link, game_of
 from brython_app.game.state import Game
-from brython_app.game.tokens import game_of
 from brython_app.rules.board import CLASSIC
 from brython_app.rules.variants import BULLS
 from brython_app.solver.analysis.grading import Judge

@@ -2,13 +2,9 @@
 
 import pytest
 
-from brython_app.game.days import (
-    PuzzleError,
-    latest_unplayed,
-    puzzle_to_open,
-    unfinished_near,
-)
-from brython_app.game.store import DailyGames
+from brython_app.game.days import DailyGames, puzzle_to_open, unfinished_near
+from brython_app.game.stats import latest_unplayed
+from brython_app.rules.errors import InputError
 from tests.support.records import FakeStorage, record, store_on, stored
 from tests.support.sites import CALENDAR
 
@@ -21,7 +17,7 @@ def dailies_of(records):
 def test_a_game_that_is_begun_always_opens(today):
     dailies = dailies_of({360: record(360, 1, None)})
     assert puzzle_to_open("360", today, dailies) == 360
-    with pytest.raises(PuzzleError):
+    with pytest.raises(InputError):
         puzzle_to_open("361", today, dailies)
 
 
@@ -32,7 +28,7 @@ def test_what_a_chat_app_adds_to_a_link_is_passed_over(text):
 
 @pytest.mark.parametrize("text", ["360", "0", "-3", "abc", "9" * 400, "", "1.5", "٣", "3x"])
 def test_a_link_to_no_puzzle_is_refused_in_few_words(text):
-    with pytest.raises(PuzzleError) as refusal:
+    with pytest.raises(InputError) as refusal:
         puzzle_to_open(text, 359, dailies_of({}))
     assert "359" in str(refusal.value)
     assert len(str(refusal.value)) < 100

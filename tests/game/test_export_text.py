@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brython_app.game.transfer import FileError, exports_in
+from brython_app.game.transfer import exports_in
+from brython_app.rules.errors import InputError
 from tests.support.records import export, record
 
 DATA = export({1: record(1, 3), 2: record(2, 2, None)})
@@ -51,7 +52,7 @@ def test_a_second_export_may_follow_the_first(between):
 @given(st.integers(1, TEXT.rindex('"guesses"')))
 def test_the_remains_of_an_export_beside_a_whole_one_are_not_passed_over(cut):
     for text in (TEXT + TEXT[:-cut], TEXT[cut:] + TEXT):
-        with pytest.raises(FileError, match="cut short"):
+        with pytest.raises(InputError, match="cut short"):
             exports_in(text, json.loads)
 
 
@@ -69,5 +70,5 @@ def test_the_remains_of_an_export_beside_a_whole_one_are_not_passed_over(cut):
     ids=lambda value: value[:20],
 )
 def test_a_wrong_text_is_refused_with_the_cause(text, cause):
-    with pytest.raises(FileError, match=cause):
+    with pytest.raises(InputError, match=cause):
         exports_in(text, json.loads)

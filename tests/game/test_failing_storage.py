@@ -5,11 +5,12 @@ import random
 
 import pytest
 
+from brython_app.game.days import DailyGames
 from brython_app.game.practice import PracticeGames
 from brython_app.game.session import Session
 from brython_app.game.state import Game
-from brython_app.game.store import DailyGames, StorageError
-from brython_app.game.transfer import Import, PartialImportError, erase, export_of
+from brython_app.game.store import StorageError
+from brython_app.game.transfer import Import, erase, export_of
 from tests.support.records import (
     FakeStorage,
     export,
@@ -105,10 +106,7 @@ def test_no_record_is_lost_in_an_import_and_its_counts_are_true(seed):
     def scenario(storage):
         incoming = Import(DailyGames(store_on(storage), CALENDAR), [export(theirs)], 7)
         incoming.check(incoming.total)
-        try:
-            written, failed = incoming.apply(), 0
-        except PartialImportError as error:
-            written, failed = error.written, error.failed
+        written, failed = incoming.apply()
         assert all(held(storage, n) in (here.get(n), held(merged, n)) for n in range(1, 8))
         assert written == sum(held(storage, n) != here.get(n) for n in range(1, 8))
         assert written + failed + incoming.kept() + len(incoming.left_out) == len(theirs)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brython_app.game import moves
-from brython_app.game.records import record_of
+from brython_app.game.practice import take_hint
 from brython_app.game.row_editor import MoveError
 from brython_app.game.state import Game, tries_on
 from brython_app.rules.board import CLASSIC, Board
@@ -81,7 +81,7 @@ def test_a_crossed_color_can_be_played_and_restored():
 
 
 def test_a_hint_fills_the_row_and_frees_only_the_locks_in_its_way():
-    game = moves.take_hint(moves.toggle_lock(moves.toggle_lock(NEW, "1", 0), "6", 1), "1122")
+    game = take_hint(moves.toggle_lock(moves.toggle_lock(NEW, "1", 0), "6", 1), "1122")
     assert (game.row, game.locks, game.hinted) == ("1122", "1...", True)
 
 
@@ -103,10 +103,10 @@ any_move = st.one_of(
 def test_no_move_changes_its_input_or_breaks_the_invariants(sequence):
     game = NEW
     for move, *arguments in sequence:
-        before, snapshot = game, record_of(game)
+        before, snapshot = game, game.record()
         with contextlib.suppress(MoveError):
             game = move(game, *arguments)
-        assert record_of(before) == snapshot
+        assert before.record() == snapshot
         assert game.guesses[: len(before.guesses)] == before.guesses
         assert len(set(game.guesses)) == len(game.guesses) <= 8
         assert all(lock in (".", peg) for lock, peg in zip(game.locks, game.row, strict=True))

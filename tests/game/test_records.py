@@ -6,19 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brython_app.game import moves
-from brython_app.game.records import RecordError, is_preferred, record_of, restored
+from brython_app.game.days import DailyGames
 from brython_app.game.session import REFUSED, UNREADABLE, Session
-from brython_app.game.state import Game
+from brython_app.game.state import Game, RecordError
 from brython_app.game.stats import Stats
-from brython_app.game.store import DailyGames
-from brython_app.game.transfer import (
-    FileError,
-    Import,
-    PartialImportError,
-    erase,
-    export_of,
-    foreign_games,
-)
+from brython_app.game.transfer import Import, erase, export_of, foreign_games, is_preferred
+from brython_app.game.transfer_reports import partly_imported
+from brython_app.rules.errors import InputError
 from tests.support.records import (
     FakeStorage,
     delete,
@@ -55,7 +49,7 @@ def session_on(storage, time=(0,)):
 def imported(storage, data):
     incoming = Import(dailies_on(storage), [data], TODAY)
     incoming.check(incoming.total)
-    incoming.apply()
+    assert incoming.apply()[1] == 0
     return incoming
 
 
@@ -63,7 +57,7 @@ def test_format_1_storage_opens_whole():
     dailies = dailies_on(FakeStorage(json.loads((FIXTURES / "storage-1.json").read_text())))
     stats = Stats(dailies.records(), NOW)
     assert (stats.wins, stats.played, stats.streak, stats.longest_streak) == (3, 4, 1, 2)
-    game = restored(Game(CALENDAR.code(359)), dailies.record(359))
+    game = Game(CALENDAR.code(359)).restored(dailies.record(359))
     assert (game.guesses, game.row, game.locks, game.crossed) == (["1122"], "13..", "1...", "6")
 
 
@@ -76,10 +70,10 @@ def test_a_format_1_export_opens_whole():
 @given(st.sampled_from([*record(1, 3), "hinted", "zone"]), json_values)
 def test_a_damaged_field_is_refused_or_harmless(field, value):
     try:
-        game = restored(Game(CALENDAR.code(1)), record(1, 3) | {field: value})
+        game = Game(CALENDAR.code(1)).restored(record(1, 3) | {field: value})
     except RecordError:
         return
-    assert Stats([record_of(game)], NOW).wins == 1
+    assert Stats([game.record()], NOW).wins == 1
 
 
 @pytest.mark.parametrize("text", ["{", "null", "[]", json.dumps(record(1, 3) | {"version": 2})])
@@ -192,9 +186,11 @@ def test_a_forged_outcome_is_left_out_and_named():
 
 def test_an_import_that_does_not_fit_keeps_what_did_and_says_so():
     storage = FakeStorage(stored({5: record(5, 2, None)}), room=1)
-    with pytest.raises(PartialImportError, match="full") as refusal:
-        imported(storage, export({number: record(number, 3) for number in (5, 6)}))
-    assert (refusal.value.written, refusal.value.failed) == (1, 1)
+    data = export({number: record(number, 3) for number in (5, 6)})
+    incoming = Import(dailies_on(storage), [data], TODAY)
+    incoming.check(incoming.total)
+    assert incoming.apply() == (1, 1)
+    assert "full" in partly_imported(1, 1)
     assert storage.items == stored({5: record(5, 3)})
 
 
@@ -238,5 +234,5 @@ def test_erasing_spares_other_apps_and_asks_before_what_may_be_another_sites():
     ],
 )
 def test_a_wrong_file_is_refused_with_the_cause(change, cause):
-    with pytest.raises(FileError, match=cause):
+    with pytest.raises(InputError, match=cause):
         Import(dailies_on(FakeStorage()), [export({}) | change], TODAY)

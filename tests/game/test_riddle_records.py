@@ -6,10 +6,10 @@ from itertools import permutations
 import pytest
 
 from brython_app.game import riddle as moves
-from brython_app.game.riddle_records import DailyRiddles, is_riddle_preferred, riddle_record
-from brython_app.game.store import DailyGames
-from brython_app.game.transfer import Import, erase, export_of, exports_in
-from brython_app.web.records import reports
+from brython_app.game import transfer_reports as reports
+from brython_app.game.days import DailyGames
+from brython_app.game.riddle import DailyRiddles
+from brython_app.game.transfer import Import, erase, export_of, exports_in, is_preferred
 from tests.support.records import FakeStorage, record, store_on, stored
 from tests.support.sites import CALENDAR, TODAY
 
@@ -24,7 +24,7 @@ def riddle(number=5, answers=(), struck="", started=1, finished=None, gives_up=F
         one = moves.answer(moves.write(one, row or one.code, one.marks, one.struck))
     one = moves.give_up(one) if gives_up else one
     one.started, one.finished = started, finished
-    return riddle_record(one)
+    return one.record()
 
 
 def device(riddles, games=()):
@@ -36,7 +36,7 @@ def device(riddles, games=()):
 def imported(dailies, export):
     incoming = Import(dailies, exports_in(json.dumps(export), json.loads), TODAY)
     incoming.check(incoming.total)
-    incoming.apply()
+    assert incoming.apply()[1] == 0
     return incoming
 
 
@@ -67,7 +67,7 @@ def test_of_any_two_records_one_wins_and_a_first_look_never_beats_notes():
         riddle(started=2),
     ]
     for (place, one), (other_place, other) in permutations(enumerate(ranked), 2):
-        assert is_riddle_preferred(one, other) == (place < other_place)
+        assert is_preferred(one, other) == (place < other_place)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brython_app.game.row_editor import MoveError, RowEditor
+from brython_app.web.review.attempt import typed
 
 KEYS = [*"1237", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "Enter", "12"]
 
@@ -20,7 +21,7 @@ def test_a_key_changes_one_free_spot_at_most_and_delete_takes_a_peg_back(locks, 
     for key in keys:
         before, state = row, dict(vars(row))
         with suppress(MoveError):
-            row = before.typed(key, "123456") or before
+            row = typed(before, key) or before
         changed = [spot for spot in range(4) if row.pegs[spot] != before.pegs[spot]]
         assert (vars(before), len(changed) < 2) == (state, True)
         assert [locks[spot] for spot in changed] in ([], ["."])

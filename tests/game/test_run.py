@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brython_app.game.records import record_of, restored
 from brython_app.game.run import Run
 from brython_app.game.session import Session
 from brython_app.game.state import Game
@@ -89,7 +88,7 @@ def test_the_zone_of_the_first_peg_is_stored_with_the_game():
     session = Session(store_on(storage), "game", blank, lambda: 0, lambda: 0, lambda: next(zones))
     for color in "12":
         session.play(lambda now, color=color: filled(now, color))
-    assert record_of(restored(blank, store_on(storage).read("game")))["zone"] == -480
+    assert blank.restored(store_on(storage).read("game")).record()["zone"] == -480
 
 
 @given(

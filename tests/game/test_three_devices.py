@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from brython_app.game import moves
+from brython_app.game.days import DailyGames
 from brython_app.game.row_editor import MoveError
 from brython_app.game.session import Session
 from brython_app.game.state import Game
 from brython_app.game.stats import Stats
-from brython_app.game.store import DailyGames
 from brython_app.game.transfer import Import, export_of
 from tests.support.records import MISSES, FakeStorage, place, store_on
 from tests.support.sites import CALENDAR
@@ -88,8 +88,7 @@ class ThreeDevices(RuleBasedStateMachine):
         data = json.loads(json.dumps(export_of(self.shelves[source])))
         incoming = Import(self.shelves[target_device], [data], self.today)
         incoming.check(incoming.total)
-        incoming.apply()
-        assert incoming.left_out == []
+        assert (incoming.apply()[1], incoming.left_out) == (0, [])
         held, dailies = self.models[target_device], self.shelves[target_device]
         for number, model in self.models[source].items():
             is_tie = number in held and model.rank() == held[number].rank()

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from brython_app.game.friend_links import game_of, play_of, play_token, token_of
 from brython_app.game.state import Game
-from brython_app.game.tokens import TokenError, game_of, play_of, play_token, token_of
 from tests.support.games import all_boards
 from tests.support.records import played
 
@@ -39,8 +39,7 @@ def test_links_that_were_sent_keep_their_meaning():
     "token", ["", "crbmvkgjqkwvvb", "crbmvkgjqkwvvbc", "drbmvkgjqkwvvbb", "<script>alert()"]
 )
 def test_a_damaged_code_is_refused(token):
-    with pytest.raises(TokenError):
-        game_of(token)
+    assert game_of(token) is None
 
 
 def test_every_cut_and_every_wrong_letter_of_a_game_is_refused():
@@ -48,16 +47,14 @@ def test_every_cut_and_every_wrong_letter_of_a_game_is_refused():
     spots = range(len(token))
     wrong = {token[:at] + letter + token[at + 1 :] for at in spots for letter in "bcdxyza1"}
     for damaged in {*wrong, *(token[:at] for at in spots), token + "b", token * 99} - {token}:
-        with pytest.raises(TokenError):
-            play_of(damaged, Game("1234"))
+        assert play_of(damaged, Game("1234")) is None
 
 
 @given(finished_games(), st.integers(0, 10**6))
 def test_a_game_is_refused_on_any_other_code(game, rank):
     other = Game(game.board.code_at(rank % game.board.size), game.board)
     assume(other.code != game.code)
-    with pytest.raises(TokenError):
-        play_of(play_token(game), other)
+    assert play_of(play_token(game), other) is None
 
 
 def test_the_same_guesses_leave_no_common_letters_to_read():

@@ -1,4 +1,4 @@
-from brython_app.game.riddle_records import DailyRiddles
+from brython_app.game.riddle import DailyRiddles
 from tests.support.sites import CALENDAR, TODAY
 
 

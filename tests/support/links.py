@@ -1,7 +1,7 @@
 """Addresses within the site."""
 
+from brython_app.game.friend_links import token_of
 from brython_app.game.state import Game
-from brython_app.game.tokens import token_of
 from brython_app.rules.board import CLASSIC
 
 

@@ -3,7 +3,6 @@
 import json
 
 from brython_app.game import moves
-from brython_app.game.records import record_of
 from brython_app.game.row_editor import RowEditor
 from brython_app.game.state import Game
 from brython_app.game.store import Store
@@ -70,7 +69,7 @@ def record(number, tries, outcome="won", started=None, elapsed=60_000):
     game = played(Game(code), *guesses)
     game.started, game.elapsed = number * 1000 if started is None else started, elapsed
     game.finished = game.started + elapsed if outcome else None
-    return record_of(game)
+    return game.record()
 
 
 def record_key(number):

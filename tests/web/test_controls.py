@@ -7,14 +7,15 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from brython_app.game.session import Session
 from brython_app.game.state import Game
-from brython_app.web.shared.play.controls import LOCK, NOTES, Controls
+from brython_app.web.shared.play.game_controls import GameControls
+from brython_app.web.shared.play.row_controls import LOCK, NOTES
 from tests.support.records import FakeStorage, store_on
 
 CODE = "1135"
 
 
 def controls_on(storage):
-    return Controls(Session(store_on(storage), "game", Game(CODE), lambda: 0, lambda: 0))
+    return GameControls(Session(store_on(storage), "game", Game(CODE), lambda: 0, lambda: 0))
 
 
 def after(*keys):

@@ -12,7 +12,6 @@ from brython_app.explain.graded_game import Verdict
 from brython_app.game import friend_links
 from brython_app.game.friend_links import Friend, challenge_link, daily_link, friend_in, player_of
 from brython_app.game.practice import PracticeGames, Visit
-from brython_app.game.records import record_of
 from brython_app.game.state import Game
 from brython_app.rules.board import Board
 from brython_app.rules.variants import BULLS, CLASSIC_GAME, variant_on
@@ -75,7 +74,7 @@ def test_every_token_of_a_code_opens_the_game_that_got_furthest():
     games = [played(NEW, "1111", "1234"), played(NEW, "2222")]
     games[0].started = games[0].finished = games[1].started = 1
     keys = [f"enigma:practice:{token}" for token in SALTED]
-    ann = Player(zip(keys, [json.dumps(record_of(game)) for game in games], strict=True))
+    ann = Player(zip(keys, [json.dumps(game.record()) for game in games], strict=True))
     for link in [challenge_link(NEW), *(f"practice/#challenge={token}" for token in SALTED)]:
         assert ann.open(link).challenge.game.guesses == ["1111", "1234"]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from brython_app.game.store import DailyGames
+from brython_app.game import transfer_reports as reports
+from brython_app.game.days import DailyGames
 from brython_app.game.transfer import Import
-from brython_app.web.records import reports
 from tests.support.records import FakeStorage, export, record, store_on, stored
 from tests.support.sites import CALENDAR, TODAY
 

@@ -7,12 +7,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from brython_app.game.riddle import Riddle, share_text, write
-from brython_app.game.riddle_records import DailyRiddles, RiddleSession, riddle_record
+from brython_app.game.riddle import DailyRiddles, Riddle, share_text, write
+from brython_app.game.session import Session
 from brython_app.rules.board import CLASSIC
 from brython_app.solver.analysis.prover.steps import proof
 from brython_app.solver.bits.space import space_of
-from brython_app.web.riddle.controls import RiddleControls
+from brython_app.web.shared.play.riddle_controls import RiddleControls
 from tests.support import oracle
 from tests.support.games import scored
 from tests.support.records import FakeStorage, store_on
@@ -23,8 +23,8 @@ WEEK = [DailyRiddles(None, CALENDAR).blank(number) for number in range(TODAY - 6
 
 
 def controls_on(storage, blank=RIDDLE, ticks=lambda: 0):
-    session = RiddleSession(store_on(storage), "riddle", blank, lambda: 7, ticks)
-    controls = RiddleControls(session, lambda: 7)
+    session = Session(store_on(storage), "riddle", blank, lambda: 7, ticks)
+    controls = RiddleControls(session)
     controls.begin()
     return controls
 
@@ -57,7 +57,7 @@ def test_a_slip_names_a_row_that_it_does_not_fit_and_counts_once():
         "Slip 1 of 3. With that code, row 5 would have one solid pin and one open pin. "
         "It has no pin."
     )
-    assert (controls.marked, controls.session.riddle().slips()) == ([4], 1)
+    assert (controls.marked, controls.riddle().slips()) == ([4], 1)
 
 
 def test_after_a_slip_a_color_starts_anew_unless_a_spot_is_picked():
@@ -73,11 +73,11 @@ def test_the_third_answer_can_solve_it_or_end_it():
 
 def test_cross_off_strikes_a_color_from_the_selected_spot_or_from_all_and_brings_it_back():
     controls = after("x", "ArrowRight", "3")
-    assert controls.session.riddle().struck == ["3", "", "", ""]
+    assert controls.riddle().struck == ["3", "", "", ""]
     press(controls, "Escape", "x36")
-    assert controls.session.riddle().struck == ["36"] * 4
+    assert controls.riddle().struck == ["36"] * 4
     press(controls, "3")
-    assert controls.session.riddle().struck == ["6"] * 4
+    assert controls.riddle().struck == ["6"] * 4
 
 
 def test_the_timer_runs_from_the_first_look_and_the_share_text_has_no_color():
@@ -86,7 +86,7 @@ def test_the_timer_runs_from_the_first_look_and_the_share_text_has_no_color():
     clock[0] = 151_000
     hint(controls)
     press(controls, "1111", "Enter", "2255", "Enter")
-    assert share_text(controls.session.riddle(), 10, 11, "https://example.org/e", "Enigma") == (
+    assert share_text(controls.riddle(), 10, 11, "https://example.org/e", "Enigma") == (
         "Enigma riddle #10 / Easy / 2:31\n1 slip · 1 hint\nexample.org/e/riddle/?n=10"
     )
 
@@ -94,9 +94,9 @@ def test_the_timer_runs_from_the_first_look_and_the_share_text_has_no_color():
 def test_a_hint_passes_over_what_the_notes_have_and_is_not_counted_twice():
     controls = after()
     assert hint(controls) == 0
-    struck, marks = controls.session.riddle().struck, controls.session.riddle().marks
+    struck, marks = controls.riddle().struck, controls.riddle().marks
     controls.undo()
-    assert (hint(controls), len(controls.session.riddle().hints)) == (0, 1)
+    assert (hint(controls), len(controls.riddle().hints)) == (0, 1)
     by_hand = after()
     for spot, colors in enumerate(struck):
         for color in colors:
@@ -112,20 +112,20 @@ def test_a_hint_first_takes_back_a_wrong_note(spot, words):
     controls = after()
     controls.strike("2", spot)
     assert (hint(controls), words in controls.words()) == ("back", True)
-    assert controls.session.riddle().struck == [""] * 4
+    assert controls.riddle().struck == [""] * 4
 
 
 @pytest.mark.parametrize("answer", ["2255", "2253"])
 def test_pegs_in_the_answer_neither_skip_a_step_nor_get_a_free_check(answer):
     controls = after(answer)
-    assert (hint(controls), len(controls.session.riddle().hints)) == (0, 1)
+    assert (hint(controls), len(controls.riddle().hints)) == (0, 1)
 
 
 def test_being_told_that_the_notes_are_right_is_a_hint():
     controls = after()
     struck = ["123456".replace(color, "") for color in "2255"]
     controls.session.play(lambda now: write(now, now.row, now.marks, struck))
-    assert [hint(controls), hint(controls), len(controls.session.riddle().hints)] == [None, None, 1]
+    assert [hint(controls), hint(controls), len(controls.riddle().hints)] == [None, None, 1]
 
 
 def test_marks_on_the_rows_count_as_notes():
@@ -134,7 +134,7 @@ def test_marks_on_the_rows_count_as_notes():
     for spot in (0, 1):
         controls.tap_given(0, 1)
         controls.tap_given(2, spot)
-    riddle = controls.session.riddle()
+    riddle = controls.riddle()
     facts = [("absent", "3", 0), ("at-least", "2", 1), ("at-most", "6", 1), ("not-in-spot", "6", 0)]
     assert [riddle.has_noted(*fact) for fact in facts] == [True] * 4
     facts = [("absent", "6", 0), ("at-least", "2", 2), ("in-spot", "2", 1), ("not-in-spot", "6", 2)]
@@ -146,7 +146,7 @@ def test_hints_alone_leave_the_code_and_ring_only_pegs_that_earned_a_pin(blank):
     controls = controls_on(FakeStorage(), blank)
     while hint(controls, blank) is not None:
         pass
-    riddle = controls.session.riddle()
+    riddle = controls.riddle()
     assert "".join(c for struck in riddle.struck for c in "123456" if c not in struck) == blank.code
     for (guess, _), marks in zip(blank.given, riddle.marks, strict=True):
         earned = CLASSIC.feedback.marks(blank.code, guess)
@@ -159,7 +159,7 @@ colors, spots = st.sampled_from("123456"), st.integers(0, 3)
 class AnyTapsAndKeys(RuleBasedStateMachine):
     """Only Check makes a slip, Undo takes back any note, and hints always lead to the code."""
 
-    riddle = property(lambda self: self.controls.session.riddle())
+    riddle = property(lambda self: self.controls.riddle())
     is_on = precondition(lambda self: not self.riddle.outcome())
 
     @initialize(blank=st.sampled_from(WEEK))
@@ -240,12 +240,12 @@ class AnyTapsAndKeys(RuleBasedStateMachine):
     @rule()
     def reload(self):
         before, self.controls = self.riddle, controls_on(self.storage, self.blank)
-        assert riddle_record(self.riddle) == riddle_record(before)
+        assert self.riddle.record() == before.record()
 
     @invariant()
     def only_check_gives_an_answer_and_every_move_is_saved(self):
         assert (self.riddle.guesses, self.controls.session.why_unsaved) == (self.answers, None)
-        assert store_on(self.storage).read("riddle") == riddle_record(self.riddle)
+        assert store_on(self.storage).read("riddle") == self.riddle.record()
 
 
 TestAnyTapsAndKeys = AnyTapsAndKeys.TestCase

@@ -34,8 +34,7 @@ def draw_all(holder: Element, pages: list[Page], terms: Terms) -> None:
 
 def draw_marked(holder: Element, pegs: str, marks: list[str]) -> None:
     """Fill a `.code` element with pegs, some of which may be EMPTY, and give each its mark."""
-    for spot, peg in enumerate(dom.resized(holder, len(pegs), "peg")):
-        pieces.draw_peg(peg, pegs[spot])
+    for spot, peg in enumerate(pieces.draw_pegs(holder, pegs)):
         dom.set_attribute(peg, "data-note", marks[spot] or None)
 
 

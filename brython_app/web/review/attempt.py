@@ -30,7 +30,7 @@ class Attempt:
         """
         if key in list(CLASSIC.digits) and self.rating and self.editor.selected is None:
             self.clear()
-        editor = self.editor.typed(key, CLASSIC.digits)
+        editor = typed(self.editor, key)
         if editor is not None:
             self.edit(editor)
         return editor is not None
@@ -56,3 +56,14 @@ class Attempt:
         turns = [self.first] + [one for one in self.graded.to_retry() if one != self.first]
         later = turns[turns.index(self.index) + 1 :]
         return later[0] if later else None
+
+
+def typed(row: RowEditor, key: str) -> RowEditor | None:
+    """Return a classic row after a key, or None if that key does not edit a row."""
+    if key in list(CLASSIC.digits):
+        return row.place(key)
+    if key in ("Backspace", "Delete"):
+        return row.delete()
+    if key in ("ArrowLeft", "ArrowRight"):
+        return row.step(1 if key == "ArrowRight" else -1)
+    return None

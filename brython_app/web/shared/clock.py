@@ -1,14 +1,22 @@
-"""What day it is: the device's clock, corrected by the function whenever that disagrees."""
+"""The site's calendar, and what day it is.
+
+That goes by the device's clock, corrected by the function whenever that disagrees.
+"""
 
 from collections.abc import Callable
 from typing import Any
 
 from browser import window
+from javascript import JSON
 
+from brython_app.game.days import DailyGames
 from brython_app.game.true_time import Stamps, correction_after, correction_from
 from brython_app.rules.calendar import Calendar
-from brython_app.rules.dates import Day, date_of, day_at, iso_date
+from brython_app.rules.dates import day_at, iso_date
 from brython_app.web.shared import dom, site
+
+CALENDAR = Calendar(site.setting("launch"), site.setting("phrase"))
+DAILIES = DailyGames(site.STORE, CALENDAR)
 
 _Date = window.Date
 _performance = window.performance
@@ -29,8 +37,8 @@ def ticks() -> int:
 class Clock:
     """`on_news` is called when an answer from the function changes the day or `is_outdated`."""
 
-    def __init__(self, calendar: Calendar, on_news: Callable[[], None]) -> None:
-        self._calendar, self._on_news = calendar, on_news
+    def __init__(self, on_news: Callable[[], None]) -> None:
+        self._on_news = on_news
         self._correction = 0
         self._drift = 0  # The device's clock less `ticks`, which stays put unless that clock jumps.
         self._has_asked_twice = False
@@ -55,12 +63,8 @@ class Clock:
 
     def today(self) -> int:
         """Return the number of today's puzzle."""
-        return self._calendar.number_on(_day_at(self.now()))
-
-    def until_tomorrow(self) -> int:
-        """Return the milliseconds to the next local midnight, across any clock change."""
-        year, month, date = date_of(self._calendar.day_of(self.today() + 1))
-        return max(0, int(_Date.new(year, month - 1, date).getTime()) - self.now())
+        now = self.now()
+        return CALENDAR.number_on(day_at(now, _utc_offset_at(now)))
 
     def ask_again(self) -> None:
         site.when_done(site.LOADER.ask(f"today?utc_offset={self.utc_offset()}"), self._answered)
@@ -72,13 +76,13 @@ class Clock:
             self._on_news()
 
     def _heed(self, answer: Any) -> None:
-        puzzle = site.json_in(answer)
+        puzzle = json_in(answer)
         number, seed = puzzle.get("number"), puzzle.get("seed")
         day_ends = _Date.parse(str(puzzle.get("next_at")))
         if not (type(number) is int and type(seed) is int and type(day_ends) is int):
             return
-        date = iso_date(self._calendar.day_of(number))
-        self.is_outdated = (seed, puzzle.get("date")) != (self._calendar.seed(number), date)
+        date = iso_date(CALENDAR.day_of(number))
+        self.is_outdated = (seed, puzzle.get("date")) != (CALENDAR.seed(number), date)
         if self.is_outdated:
             return
         stamps: Stamps = {
@@ -95,10 +99,15 @@ class Clock:
         self._has_asked_twice = correction is None
 
 
+def json_in(answer: Any) -> dict[str, Any]:
+    """Return the JSON object in one of the function's answers, or {} if it holds none."""
+    try:
+        data = JSON.parse(answer.text) if answer else None
+    except Exception:
+        return {}
+    return data if isinstance(data, dict) else {}
+
+
 def _utc_offset_at(moment: int) -> int:
     """Return the device's minutes east of UTC at a moment."""
     return -int(_Date.new(moment).getTimezoneOffset())
-
-
-def _day_at(moment: int) -> Day:
-    return day_at(moment, _utc_offset_at(moment))

@@ -17,10 +17,17 @@ def draw_peg(peg: Element, color: str) -> None:
     dom.set_attribute(peg, "data-color", None if color == EMPTY else color)
 
 
+def draw_pegs(holder: Element, colors: str) -> list[Element]:
+    """Fill an element with pegs, some of which may be EMPTY, and return them."""
+    pegs = dom.resized(holder, len(colors), "peg")
+    for spot, color in enumerate(colors):
+        draw_peg(pegs[spot], color)
+    return pegs
+
+
 def draw_code(holder: Element, code: Code, name: Namer = color_name) -> None:
-    """Fill a `.code` element with pegs."""
-    for peg, color in zip(dom.resized(holder, len(code), "peg"), code, strict=True):
-        peg.setAttribute("data-color", color)
+    """Fill a `.code` element with pegs, and name them for a screen reader."""
+    draw_pegs(holder, code)
     holder.setAttribute("aria-label", ", ".join([name(color) for color in code]))
 
 

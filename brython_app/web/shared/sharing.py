@@ -12,26 +12,16 @@ _NOTE_MS = 3000
 
 
 def share_from(name: str) -> None:
-    """Share the text of the `outgoing` macro with this name."""
-    shown_in = dom.by_id(name + "-text")
-    _share(shown_in.textContent, shown_in, dom.by_id(name + "-status"))
-    dom.later(_NOTE_MS, lambda: reset(name) if shown_in.hasAttribute("aria-hidden") else None)
-
-
-def reset(name: str) -> None:
-    """Fold away the text of the `outgoing` macro with this name, and clear what was said of it."""
-    dom.set_state(dom.by_id(name + "-text"), "hidden", True)
-    dom.set_text(dom.by_id(name + "-status"), "")
-
-
-def _share(text: str, shown_in: Element, status: Element) -> None:
-    """Offer the share sheet on a touch device, and copy elsewhere."""
+    """Share the text of the `outgoing` macro with this name. With no touch screen, copy it."""
+    shown_in, status = dom.by_id(name + "-text"), dom.by_id(name + "-status")
+    text = shown_in.textContent
 
     def refused(error: Any) -> None:
         if getattr(error, "name", "") != "AbortError":  # That is the player changing their mind.
             copy(text, shown_in, status)
 
     dom.set_text(status, "")
+    dom.later(_NOTE_MS, lambda: reset(name) if shown_in.hasAttribute("aria-hidden") else None)
     if not (dom.matches_media("(pointer: coarse)") and getattr(window.navigator, "share", None)):
         copy(text, shown_in, status)
         return
@@ -39,6 +29,12 @@ def _share(text: str, shown_in: Element, status: Element) -> None:
         window.navigator.share({"text": text}).catch(refused)
     except Exception:
         copy(text, shown_in, status)
+
+
+def reset(name: str) -> None:
+    """Fold away the text of the `outgoing` macro with this name, and clear what was said of it."""
+    dom.set_state(dom.by_id(name + "-text"), "hidden", True)
+    dom.set_text(dom.by_id(name + "-status"), "")
 
 
 def copy(text: str, shown_in: Element, status: Element) -> None:

@@ -6,13 +6,10 @@ from typing import Any
 from browser import document, window
 from javascript import JSON
 
-from brython_app.game.store import PREFIX, DailyGames, Store, calendar_in
-from brython_app.rules.calendar import Calendar
+from brython_app.game.store import PREFIX, Store, calendar_in
 from brython_app.web.shared import dom
 
 _QUIET_MS = 250
-
-_shelves: list[DailyGames] = []  # Made on first use, which the solver page never comes to.
 
 
 def _storage(is_lasting: bool) -> Any:
@@ -57,13 +54,6 @@ def query(name: str) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def dailies() -> DailyGames:
-    """Return the daily records of this site's calendar."""
-    if not _shelves:
-        _shelves.append(DailyGames(STORE, Calendar(setting("launch"), setting("phrase"))))
-    return _shelves[0]
-
-
 def on_stored_elsewhere(action: Callable[[], object]) -> None:
     """Run an action once after another tab has changed the storage, however many keys it wrote."""
     timer = [0]
@@ -92,19 +82,6 @@ def on_erased_elsewhere(action: Callable[[], object]) -> None:
     dom.on(window, "storage", changed)
     dom.on(window, "pagehide", left)
     dom.on(window, "pageshow", lambda _: action() if STORE.size() < held[0] else None)
-
-
-def random_below(limit: int) -> int:
-    return int(window.Math.floor(window.Math.random() * limit))
-
-
-def json_in(answer: Any) -> dict[str, Any]:
-    """Return the JSON object in one of the function's answers, or {} if it holds none."""
-    try:
-        data = JSON.parse(answer.text) if answer else None
-    except Exception:
-        return {}
-    return data if isinstance(data, dict) else {}
 
 
 def when_done(promise: Any, action: Callable[[Any], object]) -> None:

@@ -1,1 +1,1 @@
-"""The board and its controls, shared by the daily game and practice."""
+"""A board in play and its controls, for the daily game, practice and the riddle."""

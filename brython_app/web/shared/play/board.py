@@ -20,38 +20,24 @@ _SPOT_LABELS = (
 
 
 class BoardView:
-    """`element` is the list that the `board` macro makes."""
+    """`element` is the list that the `board` macro makes, which has the classic game's shape."""
 
     def __init__(self, element: Element) -> None:
         self.element = element
-        self._rows = [_RowView(item, index > 0) for index, item in enumerate(element.children)]
-        self._shape = View(self._paint_shape, (len(self._rows), CLASSIC_GAME))
+        self.rows = [RowView(item, index > 0) for index, item in enumerate(element.children)]
         self._other_rows = View(self._paint_other_rows)
 
-    def draw(
-        self, game: Game, selected: int | None, locking: bool = False, marked: int | None = None
-    ) -> None:
-        """Show a game, with a spot `selected` and an earlier row `marked`.
+    def draw(self, game: Game, selected: int | None, locking: bool, marked: list[int]) -> None:
+        """Show a game, with a spot `selected` and earlier rows `marked`.
 
         While `locking`, the pegs of earlier rows can be reached with Tab.
         """
         outcome, variant, locks = game.outcome(), game.variant, game.locks
-        self._shape.show(game.tries, variant)
-        self._other_rows.show(
-            game.code, game.guesses, locks, outcome, locking, marked, game.tries, variant
-        )
+        self._other_rows.show(game.code, game.guesses, locks, outcome, locking, marked, variant)
         if not outcome:
-            self._rows[len(game.guesses)].draw_current(game.row, locks, selected, variant)
-
-    def locate(self, spot: Element) -> tuple[int, int]:
-        """Return the row and the column of a `.spot` element."""
-        return dom.index_of(dom.closest(spot, ".row")), dom.index_of(spot)
-
-    def _paint_shape(self, tries: int, variant: Variant) -> None:
-        around = dom.closest(self.element, ".play") or self.element.parentElement
-        dom.set_variable(around, "tries", str(tries))
-        dom.set_variable(around, "pegs", str(variant.board.pegs))
-        self._rows = [_RowView(item, False) for item in dom.resized(self.element, tries)]
+            row = self.rows[len(game.guesses)]
+            row.score.show(_CURRENT, "", "", False, variant)
+            row.pegs.show(game.row, locks, selected, _TAB, variant)
 
     def _paint_other_rows(
         self,
@@ -60,44 +46,35 @@ class BoardView:
         locks: str,
         outcome: str | None,
         locking: bool,
-        marked: int | None,
-        tries: int,
+        marked: list[int],
         variant: Variant,
     ) -> None:
         dom.set_attribute(self.element, "data-outcome", outcome)
         reach = _NONE if outcome else _TAB if locking else _TAP
-        for index in range(tries):
-            row = self._rows[index]
+        for index, row in enumerate(self.rows):
             if index < len(guesses):
-                row.draw_tried(guesses[index], code, locks, reach, index == marked, variant)
+                row.score.show(_TRIED, guesses[index], code, index in marked, variant)
+                row.pegs.show(guesses[index], locks, None, reach, variant)
             elif index > len(guesses) or outcome:
-                row.draw_later(locks, variant)
+                row.score.show(_LATER, "", "", False, variant)
+                row.pegs.show(locks, EMPTY * len(locks), None, _NONE, variant)
 
 
-class _RowView:
+def locate(button: Element) -> tuple[int, int]:
+    """Return the row and the column of a button on a board."""
+    return dom.index_of(dom.closest(button, ".row")), dom.index_of(button)
+
+
+class RowView:
     def __init__(self, item: Element, is_drawn_blank: bool) -> None:
         self._item = item
         self._spots: list[_SpotView] = []
         nothing = EMPTY * CLASSIC_GAME.board.pegs
         blank_pegs = (nothing, nothing, None, _NONE, CLASSIC_GAME) if is_drawn_blank else None
         blank_score = (_LATER, "", "", False, CLASSIC_GAME) if is_drawn_blank else None
-        self._pegs = View(self._paint_pegs, blank_pegs)
-        self._score = View(self._paint_score, blank_score)
+        self.pegs = View(self._paint_pegs, blank_pegs)
+        self.score = View(self._paint_score, blank_score)
         self._pins = View(self._paint_pins, (None, CLASSIC_GAME) if is_drawn_blank else None)
-
-    def draw_tried(
-        self, guess: Code, code: Code, locks: str, reach: str, marked: bool, variant: Variant
-    ) -> None:
-        self._score.show(_TRIED, guess, code, marked, variant)
-        self._pegs.show(guess, locks, None, reach, variant)
-
-    def draw_current(self, row: str, locks: str, selected: int | None, variant: Variant) -> None:
-        self._score.show(_CURRENT, "", "", False, variant)
-        self._pegs.show(row, locks, selected, _TAB, variant)
-
-    def draw_later(self, locks: str, variant: Variant) -> None:
-        self._score.show(_LATER, "", "", False, variant)
-        self._pegs.show(locks, EMPTY * len(locks), None, _NONE, variant)
 
     def _paint_score(
         self, state: str, guess: str, code: str, marked: bool, variant: Variant
@@ -129,7 +106,8 @@ class _RowView:
             self._spots = [_SpotView(button, spot) for spot, button in enumerate(buttons)]
         for spot, color in enumerate(pegs):
             locked = color != EMPTY and color == locks[spot]
-            self._spots[spot].draw(color, reach, locked, spot == selected, variant)
+            self._spots[spot].peg.show(color, locked, spot == selected, variant)
+            self._spots[spot].reach.show(reach)
 
 
 class _SpotView:
@@ -137,11 +115,7 @@ class _SpotView:
 
     def __init__(self, button: Element, spot: int) -> None:
         self._button, self._spot = button, spot
-        self._peg, self._reach = View(self._paint_peg), View(self._paint_reach)
-
-    def draw(self, color: str, reach: str, locked: bool, selected: bool, variant: Variant) -> None:
-        self._peg.show(color, locked, selected, variant)
-        self._reach.show(reach)
+        self.peg, self.reach = View(self._paint_peg), View(self._paint_reach)
 
     def _paint_peg(self, color: str, locked: bool, selected: bool, variant: Variant) -> None:
         button = self._button

@@ -1,1 +1,0 @@
-"""Comparing with a friend. The daily page loads it only for a friend's link."""

@@ -1,1 +1,0 @@
-"""The progress screen. Results loads it when it is asked for."""

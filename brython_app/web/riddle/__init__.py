@@ -1,1 +1,0 @@
-"""The daily riddle's page."""

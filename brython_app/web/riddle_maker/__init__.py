@@ -1,1 +1,0 @@
-"""The page that makes sheets of riddles to print."""

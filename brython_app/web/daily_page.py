@@ -15,8 +15,13 @@ from brython_app.rules.numbers import whole_number
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import CALENDAR, DAILIES, Clock, ticks
 from brython_app.web.shared.parts import with_part
-from brython_app.web.shared.play.ending import Ending, open_review, show_verdict, warm_review
-from brython_app.web.shared.play.game_screen import GameScreen
+from brython_app.web.shared.play.game_screen import (
+    Ending,
+    GameScreen,
+    open_review,
+    show_verdict,
+    warm_review,
+)
 from brython_app.web.shared.play.table import puzzle_for_table
 
 _PINNED = "pinned"

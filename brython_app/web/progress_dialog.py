@@ -18,7 +18,7 @@ from brython_app.solver.jobs import FailedReport
 from brython_app.web.shared import dom, pieces, site
 from brython_app.web.shared.clock import CALENDAR
 from brython_app.web.shared.dom import Event
-from brython_app.web.shared.play.ending import open_review, open_with_review
+from brython_app.web.shared.play.game_screen import open_review, open_with_review
 from brython_app.web.shared.solver_client import SolverClient
 
 _FAILURE = marked("Your games could not be worked out. Check your connection, and open this again.")

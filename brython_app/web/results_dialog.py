@@ -20,7 +20,7 @@ from brython_app.web.shared.clock import CALENDAR, DAILIES, Clock
 from brython_app.web.shared.day_tiles import draw_day, puzzle_link
 from brython_app.web.shared.game_text import GameText
 from brython_app.web.shared.parts import with_part
-from brython_app.web.shared.play.ending import ending_words, show_verdict
+from brython_app.web.shared.play.game_screen import ending_words, show_verdict
 
 
 class Results:

@@ -14,7 +14,7 @@ from brython_app.web.practice.practice_dialogs import NewGameDialog, ShareDialog
 from brython_app.web.practice.practice_screen import Coach, Hints, PracticeScreen
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import CALENDAR, Clock, device_now, ticks
-from brython_app.web.shared.play.ending import Ending, open_review, show_verdict, warm_review
+from brython_app.web.shared.play.game_screen import Ending, open_review, show_verdict, warm_review
 from brython_app.web.shared.rival import Rival
 
 

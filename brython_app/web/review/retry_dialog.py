@@ -16,7 +16,7 @@ from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Element, Event
 from brython_app.web.shared.keys import Keys
 from brython_app.web.shared.play.board import BoardView, locate
-from brython_app.web.shared.play.ending import FAILURE
+from brython_app.web.shared.play.game_screen import FAILURE
 from brython_app.web.shared.solver_client import SolverClient
 from brython_app.web.shared.view import View
 

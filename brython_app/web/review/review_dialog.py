@@ -19,7 +19,7 @@ from brython_app.web.review.retry_dialog import Retry
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.dom import Event
 from brython_app.web.shared.parts import with_part
-from brython_app.web.shared.play.ending import FAILURE, open_with_review
+from brython_app.web.shared.play.game_screen import FAILURE, open_with_review
 from brython_app.web.shared.solver_client import SolverClient
 
 _MOST_QUICK = 40_000  # Grading a game on a larger board could hold up the next game's hints.

@@ -22,7 +22,9 @@ class RowEditor:
     def __init__(
         self, pegs: str, selected: int | None = None, locks: str = "", placed: tuple[int, ...] = ()
     ) -> None:
-        self.pegs, self.selected, self.placed = pegs, selected, placed
+        self.pegs = pegs
+        self.selected = selected
+        self.placed = placed
         self.locks = locks or EMPTY * len(pegs)
 
     def holding(self, pegs: str, locks: str = "") -> "RowEditor":

@@ -27,7 +27,8 @@ class Run:
     def __init__(
         self, record: Callable[[int], Record | None], today: int, calendar: Calendar
     ) -> None:
-        self._record, self._calendar = record, calendar
+        self._record = record
+        self._calendar = calendar
         self._lengths: dict[int, int] = {}
         up_to_yesterday = self._ending_on(today - 1)
         at_stake = 0 if up_to_yesterday else self._at_stake(today - 1)

@@ -51,7 +51,8 @@ class Session:
         self.sync()
         game = move(self.game)
         if game.started is None and (game.guesses or game.row.strip(EMPTY)):
-            game.started, game.zone = self.now(), self._zone() if self._zone else None
+            game.started = self.now()
+            game.zone = self._zone() if self._zone else None
         if game.outcome():
             game.finished = self.now()
         self.game = game
@@ -67,12 +68,14 @@ class Session:
     def sync(self) -> None:
         """Take over what another tab has saved, and save what could not be saved before."""
         mine = self.game.copy()
-        mine.elapsed, self._counted_to = self.elapsed(), self._ticks()
+        mine.elapsed = self.elapsed()
+        self._counted_to = self._ticks()
         self.game = mine
         try:
             data = self._store.fetch(self.key)
             if data is None:
-                self._stored, self._stored_tries = None, 0
+                self._stored = None
+                self._stored_tries = 0
                 self.game = self._blank if self._is_saved else mine  # Never played, or erased.
             elif data != self._stored:
                 self._take_in(self._blank.restored(data))
@@ -88,7 +91,8 @@ class Session:
 
     def _take_in(self, theirs: Game) -> None:
         """Join a game that was saved elsewhere with this one. No try of either is dropped."""
-        mine, known = self.game, len(theirs.guesses)
+        mine = self.game
+        known = len(theirs.guesses)
         unsaved = [] if self._is_saved else mine.guesses[self._stored_tries :]
         self._stored_tries = known
         is_ahead = len(mine.guesses) > known or (not self._is_saved and mine.is_under_way())
@@ -100,9 +104,11 @@ class Session:
         for guess in unsaved:  # These were tried while storage was failing.
             if guess not in theirs.guesses and not theirs.outcome():
                 theirs.guesses.append(guess)
-                theirs.row, theirs.locks = mine.row, mine.locks
+                theirs.row = mine.row
+                theirs.locks = mine.locks
                 theirs.finished = self.now() if theirs.outcome() else None
-        self.game, self._is_saved = theirs, len(theirs.guesses) == known
+        self.game = theirs
+        self._is_saved = len(theirs.guesses) == known
 
     def _changed(self) -> None:
         self._is_saved = False
@@ -113,6 +119,7 @@ class Session:
         record = self.game.record()
         self._is_saved = self._store.write(self.key, record)
         if self._is_saved:
-            self._stored, self._stored_tries = record, len(self.game.guesses)
+            self._stored = record
+            self._stored_tries = len(self.game.guesses)
         else:
             self.why_unsaved = REFUSED

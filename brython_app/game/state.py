@@ -54,9 +54,15 @@ class Game:
         return game
 
     def copy_to(self, game: "Game") -> None:
-        game.guesses, game.row, game.locks = list(self.guesses), self.row, self.locks
-        game.crossed, game.hinted, game.zone = self.crossed, self.hinted, self.zone
-        game.elapsed, game.started, game.finished = self.elapsed, self.started, self.finished
+        game.guesses = list(self.guesses)
+        game.row = self.row
+        game.locks = self.locks
+        game.crossed = self.crossed
+        game.hinted = self.hinted
+        game.zone = self.zone
+        game.elapsed = self.elapsed
+        game.started = self.started
+        game.finished = self.finished
 
     def outcome(self) -> str | None:
         """Return WON, LOST, or None while there are tries left."""
@@ -95,10 +101,14 @@ class Game:
         """Return the game that a record holds for this one's code, or raise RecordError."""
         record = verified(data, self.code, self.board, self.tries, self.can_give_up)
         game = self.copy()
-        game.guesses, game.crossed = list(record["guesses"]), record["crossed"]
-        game.row, game.locks = record["row"], record["locks"]
-        game.elapsed, game.started = record["elapsed"], record["started"]
-        game.finished, game.hinted = record["finished"], record.get("hinted") is True
+        game.guesses = list(record["guesses"])
+        game.crossed = record["crossed"]
+        game.row = record["row"]
+        game.locks = record["locks"]
+        game.elapsed = record["elapsed"]
+        game.started = record["started"]
+        game.finished = record["finished"]
+        game.hinted = record.get("hinted") is True
         game.zone = zone_of(record)
         return game
 
@@ -109,7 +119,9 @@ def verified(data: object, code: Code, board: Board, tries: int, can_give_up: bo
         raise RecordError("no record")
     if data["version"] != _VERSION:
         raise RecordError("newer" if data["version"] else "no version")
-    guesses, crossed, outcome = data.get("guesses"), data.get("crossed"), data.get("outcome", "")
+    guesses = data.get("guesses")
+    crossed = data.get("crossed")
+    outcome = data.get("outcome", "")
     if not isinstance(guesses, list) or not all([board.is_row(guess, "") for guess in guesses]):
         raise RecordError("guesses")
     if not (board.is_row(data.get("row"), EMPTY) and board.is_row(data.get("locks"), EMPTY)):
@@ -118,16 +130,18 @@ def verified(data: object, code: Code, board: Board, tries: int, can_give_up: bo
         raise RecordError("notes")
     if not _has_tries_for(outcome, len(guesses), tries, can_give_up):
         raise RecordError("outcome")
-    started, finished = data.get("started", ""), data.get("finished", "")
+    started = data.get("started", "")
+    finished = data.get("finished", "")
     if not (
         _is_count(data.get("elapsed"))
         and (_is_count(started) or (started is None and not guesses))
         and (_is_count(finished) if outcome else finished is None)
     ):
         raise RecordError("times")
-    is_won, locks = outcome == WON, data["locks"]
+    is_won = outcome == WON
     if (code in guesses) != is_won or (is_won and guesses.index(code) != len(guesses) - 1):
         raise RecordError("outcome")
+    locks = data["locks"]
     if locks.strip(EMPTY) and any(
         [lock not in (EMPTY, data["row"][spot]) for spot, lock in enumerate(locks)]
     ):

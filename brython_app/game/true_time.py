@@ -24,7 +24,8 @@ def correction_from(stamps: Stamps, day_ends: int) -> int | None:
     A correction always leads into the answer's own day, so no header can bring about a third one.
     A device that has that day, or the right time to a minute, keeps its own finer time.
     """
-    arrived, day_began = stamps["arrived"], day_ends - DAY_MS
+    arrived = stamps["arrived"]
+    day_began = day_ends - DAY_MS
     if day_began <= arrived < day_ends:
         return 0
     if stamps["date"]:
@@ -45,7 +46,8 @@ def _moment(stamps: Stamps, day_ends: int) -> int:
     also renew the Date. So Age is added only if the lifetime shows that the Date is the first, or
     if the device's clock agrees with the sum.
     """
-    date, age = stamps["date"], stamps["age"]
+    date = stamps["date"]
+    age = stamps["age"]
     is_first_date = abs(day_ends - stamps["lifetime"] - date) < _ROUNDING_MS
     leeway = max(_TRAVEL_MS, min(age // 2, _HOUR_MS))
     is_confirmed = abs(date + age - stamps["arrived"]) < leeway

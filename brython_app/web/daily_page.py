@@ -15,13 +15,7 @@ from brython_app.rules.numbers import whole_number
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import CALENDAR, DAILIES, Clock, ticks
 from brython_app.web.shared.parts import with_part
-from brython_app.web.shared.play.game_screen import (
-    Ending,
-    GameScreen,
-    open_review,
-    show_verdict,
-    warm_review,
-)
+from brython_app.web.shared.play.game_screen import Ending, GameScreen, open_review, show_verdict
 from brython_app.web.shared.play.table import puzzle_for_table
 
 _PINNED = "pinned"
@@ -64,7 +58,8 @@ class DailyPage:
         return session.game if session else None
 
     def _tick(self) -> None:
-        now, before = self._clock.now(), self._last_tick
+        now = self._clock.now()
+        before = self._last_tick
         self._last_tick = now
         if not document.hidden and self._clock.today() != self._today:
             self._follow_the_day(returning=now - before > _ASLEEP_MS)
@@ -77,8 +72,10 @@ class DailyPage:
 
     def _follow_the_day(self, returning: bool = False) -> None:
         """Show the puzzle that is asked for, or offer it if that would take a game away."""
-        today, game = self._clock.today(), self._game()
-        is_new_day, self._today = today != self._today, today
+        today = self._clock.today()
+        game = self._game()
+        is_new_day = today != self._today
+        self._today = today
         is_under_way = game is not None and game.is_under_way()
         dom.show(dom.by_id("outdated"), self._clock.is_outdated)
         if self._clock.is_outdated and not is_under_way:
@@ -93,7 +90,8 @@ class DailyPage:
 
     def _show_what_is_asked_for(self) -> None:
         number = puzzle_for_table(self._asked, self._today, DAILIES)
-        is_new, self._number = number != self._number, number
+        is_new = number != self._number
+        self._number = number
         if number and is_new:
             self._seat(number)
         self._draw()
@@ -132,12 +130,13 @@ class DailyPage:
             dom.set_text(dom.by_id("share-text"), text)
 
     def _draw_title(self) -> None:
-        number, is_past = self._number, self._number < self._today
-        day, is_other_day = CALENDAR.day_of(number), number != self._today and self._today >= 1
+        number = self._number
+        day = CALENDAR.day_of(number)
+        is_other_day = number != self._today and self._today >= 1
         title = f"#{number} · {long_date(day)}"
         year = date_of(day)[0]
         is_this_year = year == date_of(CALENDAR.day_of(self._today))[0]
-        if is_past:
+        if number < self._today:
             date = short_date(day) if is_this_year else long_date(day)
             title = gettext("Past day #{puzzle} · {date}", puzzle=str(number), date=date)
         dom.set_text(dom.by_id("title"), title)
@@ -160,9 +159,11 @@ class DailyPage:
             left = unfinished_near(today, DAILIES)
             if left:
                 words = gettext("You left code #{puzzle} unfinished.", puzzle=str(left))
-                query, button = f"?n={left}", gettext("Finish it")
+                query = f"?n={left}"
+                button = gettext("Finish it")
             elif _can_catch_up(today):
-                words, query = gettext(CATCH_UP), f"?n={today - 1}"
+                words = gettext(CATCH_UP)
+                query = f"?n={today - 1}"
         dom.show(dom.by_id("new-day"), bool(words))
         dom.set_text(dom.by_id("new-day-words"), words)
         dom.set_text(dom.by_id("new-day-link"), button)
@@ -175,15 +176,11 @@ class DailyPage:
         if self._asked is None and (is_overtaken or _is_pinned()):
             window.history.replaceState(_PINNED if is_overtaken else 0, "", site.link(query))
 
-    def _tried(self) -> None:
-        game = self._game()
-        if game is None:
-            return
+    def _tried(self, game: Game) -> None:
         if game.outcome():
             self._ended(game)
         elif self._begun != self._number:
             dom.later(dom.AFTER_PAINT_MS, self._begin)
-        warm_review(game)
 
     def _begin(self) -> None:
         """Take away the offers of other games, and get Results ready."""

@@ -89,14 +89,16 @@ def test_tries_grow_with_the_board():
     assert [tries_on(board) for board in (Board(3, 4), CLASSIC, Board(6, 10))] == [6, 8, 12]
 
 
-colors, spots = st.sampled_from("123456"), st.integers(0, 3)
-any_move = st.one_of(
-    st.tuples(st.just(place), colors, st.none() | spots),
-    st.tuples(st.just(place), colors),
-    st.tuples(st.just(delete), st.none() | spots),
-    st.tuples(st.just(moves.toggle_lock), colors, spots),
-    st.tuples(st.just(moves.submit)),
-)
+SPOTS = [None] * 4 + [0, 1, 2, 3]
+KINDS = [
+    [(place, color, spot) for color in "123456" for spot in SPOTS],
+    [(place, color) for color in "123456"],
+    [(delete, spot) for spot in SPOTS],
+    [(moves.toggle_lock, color, spot) for color in "123456" for spot in range(4)],
+    [(moves.submit,)],
+]
+# One draw for a move is much quicker than one for each of its parts. Each kind is equally likely.
+any_move = st.sampled_from([move for kind in KINDS for move in kind * (48 // len(kind))])
 
 
 @given(st.lists(any_move, min_size=30, max_size=150))

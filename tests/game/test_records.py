@@ -170,9 +170,10 @@ near_twins = st.builds(
 
 @given(st.lists(near_twins, min_size=3, max_size=8))
 def test_of_any_two_different_records_exactly_one_wins_and_no_three_go_round(records):
-    for one, two, three in product(records, repeat=3):
-        assert is_preferred(one, two) + is_preferred(two, one) == (one != two)
-        assert is_preferred(one, three) >= (is_preferred(one, two) and is_preferred(two, three))
+    wins = [[is_preferred(one, other) for other in records] for one in records]
+    for one, two, three in product(range(len(records)), repeat=3):
+        assert wins[one][two] + wins[two][one] == (records[one] != records[two])
+        assert wins[one][three] >= (wins[one][two] and wins[two][three])
 
 
 def test_a_forged_outcome_is_left_out_and_named():

@@ -116,19 +116,16 @@ class ThreeDevices(RuleBasedStateMachine):
         assert all(kept[number] <= moment for number, moment in finished if moment)
 
     @invariant()
-    def no_try_is_lost_or_won_back(self):
+    def no_try_is_lost_or_won_back_and_stats_equal_a_plain_recount(self):
         for dailies, models in zip(self.shelves, self.models, strict=True):
-            saved = {record["number"]: record["guesses"] for record in dailies.records()}
+            records = dailies.records()
+            saved = {record["number"]: record["guesses"] for record in records}
             assert saved == {number: model.guesses for number, model in models.items()}
-
-    @invariant()
-    def stats_equal_a_plain_recount(self):
-        for dailies, models in zip(self.shelves, self.models, strict=True):
             games = sorted((m for m in models.values() if m.finished), key=lambda m: m.finished)
             won = [game.code in game.guesses for game in games]
             runs = [len(list(run)) if is_win else 0 for is_win, run in groupby(won)] or [0]
             tries = sum(len(game.guesses) for game in games if game.code in game.guesses)
-            stats = Stats(dailies.records(), self.time)
+            stats = Stats(records, self.time)
             assert (stats.played, stats.wins, stats.total_tries) == (len(won), sum(won), tries)
             assert (stats.streak, stats.longest_streak) == (runs[-1], max(runs))
 

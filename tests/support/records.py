@@ -64,9 +64,9 @@ def misses(number, count):
 
 def record(number, tries, outcome="won", started=None, elapsed=60_000):
     """Return the record of a daily game that was played at its number's second, by default."""
-    code = CALENDAR.code(number)
-    guesses = [*misses(number, tries - 1), code] if outcome == "won" else misses(number, tries)
-    game = played(Game(code), *guesses)
+    game = Game(CALENDAR.code(number))
+    is_won = outcome == "won"
+    game.guesses = [*misses(number, tries - 1), game.code] if is_won else misses(number, tries)
     game.started, game.elapsed = number * 1000 if started is None else started, elapsed
     game.finished = game.started + elapsed if outcome else None
     return game.record()

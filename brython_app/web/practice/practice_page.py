@@ -14,7 +14,7 @@ from brython_app.web.practice.practice_dialogs import NewGameDialog, ShareDialog
 from brython_app.web.practice.practice_screen import Coach, Hints, PracticeScreen
 from brython_app.web.shared import dom, frame, site
 from brython_app.web.shared.clock import CALENDAR, Clock, device_now, ticks
-from brython_app.web.shared.play.game_screen import Ending, open_review, show_verdict, warm_review
+from brython_app.web.shared.play.game_screen import Ending, open_review, show_verdict
 from brython_app.web.shared.rival import Rival
 
 
@@ -138,12 +138,11 @@ class PracticePage:
             self._games.note_sent(self._visit.picked, False)
             self._follow_address()
 
-    def _tried(self) -> None:
+    def _tried(self, game: Game) -> None:
         dom.show(dom.by_id("left"), False)
         self._draw()
-        warm_review(self._game())
-        if self._game().outcome() and self._rival.friend is not None:
-            self._ending.then(self._game(), self._compare)
+        if game.outcome() and self._rival.friend is not None:
+            self._ending.then(game, self._compare)
             self._ending.hurry()
 
     def _draw(self) -> None:

@@ -8,7 +8,7 @@ from browser import document
 from brython_app.game.captions import rule_words
 from brython_app.game.practice import take_fact, take_hint
 from brython_app.game.session import Session
-from brython_app.game.state import tries_on
+from brython_app.game.state import Game, tries_on
 from brython_app.language.words import gettext
 from brython_app.rules.board import EMPTY
 from brython_app.rules.score import score
@@ -29,7 +29,7 @@ _HINTS_KEY = "practice-hints"
 
 
 class PracticeScreen(GameScreen):
-    def __init__(self, session: Session, on_try: Callable[[], None]) -> None:
+    def __init__(self, session: Session, on_try: Callable[[Game], None]) -> None:
         self._shape = View(self._paint_shape, (CLASSIC_GAME,))
         self._label = View(_paint_label, (False,))
         self._warning: tuple[str, str] | None = None  # A message, and the row that it is against.

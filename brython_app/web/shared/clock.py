@@ -77,7 +77,8 @@ class Clock:
 
     def _heed(self, answer: Any) -> None:
         puzzle = json_in(answer)
-        number, seed = puzzle.get("number"), puzzle.get("seed")
+        number = puzzle.get("number")
+        seed = puzzle.get("seed")
         day_ends = _Date.parse(str(puzzle.get("next_at")))
         if not (type(number) is int and type(seed) is int and type(day_ends) is int):
             return
@@ -93,7 +94,8 @@ class Clock:
         }
         correction = correction_from(stamps, day_ends)
         if correction is not None:
-            self._correction, self._drift = correction, device_now() - ticks()
+            self._correction = correction
+            self._drift = device_now() - ticks()
         elif not self._has_asked_twice:  # The answer's day may have ended while it was on its way.
             dom.later(_SECOND_ASK_MS, self.ask_again)
         self._has_asked_twice = correction is None

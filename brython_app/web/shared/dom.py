@@ -39,9 +39,9 @@ def closest(element: Element, selector: str) -> Element:
 
 def index_of(element: Element) -> int:
     """Return how many elements come before this one in its parent."""
-    index, sibling = 0, element.previousElementSibling
-    while sibling:
-        index, sibling = index + 1, sibling.previousElementSibling
+    index = 0
+    while element := element.previousElementSibling:
+        index += 1
     return index
 
 

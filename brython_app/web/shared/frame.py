@@ -67,7 +67,8 @@ class BackButton:
         """Add or drop entries until there is one for each open dialog."""
         if self._keeping:
             return
-        history, address = window.history, str(window.location.href)
+        history = window.history
+        address = str(window.location.href)
         names = [
             f"{one.id}:{one.getAttribute('data-of') or ''}" for one in dom.find_all("dialog[open]")
         ]
@@ -79,7 +80,8 @@ class BackButton:
         elif names and len(names) == self._entries:  # One dialog has taken another's place.
             history.replaceState(state + " ".join(names), "")
         while self._entries < len(names):
-            self._entries, self._under = self._entries + 1, address
+            self._entries += 1
+            self._under = address
             history.pushState(state + " ".join(names[: self._entries]), "")
 
     def _went_back(self, _: Event) -> None:

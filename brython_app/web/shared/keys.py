@@ -20,7 +20,8 @@ class Keys:
     """
 
     def __init__(self, handler: Callable[[str], bool], within: Element = None) -> None:
-        self._handler, self._within = handler, within
+        self._handler = handler
+        self._within = within
         self._passed_over: Element = None
         self.is_held = False  # Whether the key being handled is a repeat.
         dom.on(document, "keydown", self._pressed)
@@ -31,7 +32,8 @@ class Keys:
             self._passed_over = dom.closest(event.target, _PRESSED_BY_ENTER)
 
     def _pressed(self, event: Event) -> None:
-        key, self.is_held = _name(event), bool(event.repeat)
+        key = _name(event)
+        self.is_held = bool(event.repeat)
         if key == "Tab":
             self._passed_over = None
         if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, _FIELDS):
@@ -61,7 +63,8 @@ def _name(event: Event) -> str:
     The digit row counts by position, as a French one types `&é"'`. So do the letters of a layout
     that has no Latin ones, such as the Russian.
     """
-    code, key = getattr(event, "code", ""), getattr(event, "key", "")
+    code = getattr(event, "code", "")
+    key = getattr(event, "key", "")
     if code[:-1] in ("Digit", "Numpad") and code[-1] in DIGITS:
         return str(code[-1])
     if code[:-1] == "Key" and len(key) == 1 and key > "~":

@@ -13,7 +13,8 @@ class View:
 
     def __init__(self, paint: Callable[..., object], shown: tuple[Any, ...] | None = None) -> None:
         """`shown` is the values that the HTML comes drawn with, if any."""
-        self._paint, self._shown = paint, shown
+        self._paint = paint
+        self._shown = shown
 
     def show(self, *values: Any) -> None:
         if values != self._shown:

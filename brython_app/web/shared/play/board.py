@@ -32,7 +32,9 @@ class BoardView:
 
         While `locking`, the pegs of earlier rows can be reached with Tab.
         """
-        outcome, variant, locks = game.outcome(), game.variant, game.locks
+        outcome = game.outcome()
+        variant = game.variant
+        locks = game.locks
         self._other_rows.show(game.code, game.guesses, locks, outcome, locking, marked, variant)
         if not outcome:
             row = self.rows[len(game.guesses)]
@@ -79,7 +81,8 @@ class RowView:
     def _paint_score(
         self, state: str, guess: str, code: str, marked: bool, variant: Variant
     ) -> None:
-        item, given = self._item, score(code, guess)
+        item = self._item
+        given = score(code, guess)
         item.setAttribute("data-state", state)
         item.toggleAttribute("data-winning", bool(guess) and guess == code)
         item.toggleAttribute("data-marked", marked)
@@ -114,8 +117,10 @@ class _SpotView:
     """A try changes how eight spots are reached and little else, so that is drawn apart."""
 
     def __init__(self, button: Element, spot: int) -> None:
-        self._button, self._spot = button, spot
-        self.peg, self.reach = View(self._paint_peg), View(self._paint_reach)
+        self._button = button
+        self._spot = spot
+        self.peg = View(self._paint_peg)
+        self.reach = View(self._paint_reach)
 
     def _paint_peg(self, color: str, locked: bool, selected: bool, variant: Variant) -> None:
         button = self._button

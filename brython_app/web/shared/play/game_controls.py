@@ -37,7 +37,8 @@ class GameControls(RowControls):
 
     def words(self) -> tuple[str, Score | None]:
         """Return what the line under the board says now, and the pins that it explains."""
-        game, row = self.session.game, self.marked[0] if self.marked else None
+        game = self.session.game
+        row = self.marked[0] if self.marked else None
         reminder, tries = self._reminder
         if self.message:
             return self.message, None
@@ -54,7 +55,8 @@ class GameControls(RowControls):
 
     def play(self, move: Move) -> bool:
         """Whether or not the move can be made, the selection goes."""
-        self.editor, self._tapped = self.editor.select(None), None
+        self.editor = self.editor.select(None)
+        self._tapped = None
         return RowControls.play(self, move)
 
     def moved(self) -> None:
@@ -69,9 +71,10 @@ class GameControls(RowControls):
 
     def press_own_key(self, key: str) -> bool:
         if key == "l":
-            game, editor = self.session.game, self.editor
-            if editor.selected is None:
-                self.editor = editor.select(editor.holding(game.row, game.locks).last_placed())
+            game = self.session.game
+            if self.editor.selected is None:
+                row = self.editor.holding(game.row, game.locks)
+                self.editor = row.select(row.last_placed())
             self.press_lock()
         return key == "l"
 
@@ -99,7 +102,8 @@ class GameControls(RowControls):
 
     def press_lock(self) -> None:
         """Lock or unlock the selected peg, or else wait for a peg to be tapped."""
-        spot, row = self.editor.selected, self.session.game.row
+        spot = self.editor.selected
+        row = self.session.game.row
         if spot is not None and row[spot] != EMPTY:
             self._toggle_lock(row[spot], spot)
         else:

@@ -34,7 +34,7 @@ _TAUGHT_GAMES = 3
 class GameScreen(GameControls):
     """The board and its controls. `on_try` is called after each try that is made here."""
 
-    def __init__(self, session: Session, on_try: Callable[[], None]) -> None:
+    def __init__(self, session: Session, on_try: Callable[[Game], None]) -> None:
         GameControls.__init__(self, session)
         self.board = BoardView(dom.find("[data-board]"))
         self._table = Table(self, self._follow_other_tab)
@@ -76,7 +76,8 @@ class GameScreen(GameControls):
 
     def tried(self) -> None:
         game = self.session.game
-        guess, name = game.guesses[-1], game.variant.code_words
+        guess = game.guesses[-1]
+        name = game.variant.code_words
         pins = pin_words(score(game.code, guess), game.variant)
         words = gettext(
             "Try {row}: {guess}. {pins}.", row=len(game.guesses), guess=name(guess), pins=pins
@@ -91,7 +92,9 @@ class GameScreen(GameControls):
             if self.is_learning():
                 settings.change("taught", _games_finished() + 1)
         dom.announce(words)
-        self._on_try()
+        self._on_try(game)
+        # The review works ahead, so that a game's verdict can follow its last try.
+        dom.later(dom.AFTER_PAINT_MS, lambda: with_part("review", lambda part: part.warm(game)))
 
     def _follow_other_tab(self) -> None:
         tries = len(self.session.game.guesses)
@@ -107,7 +110,8 @@ class GameScreen(GameControls):
             self.tap_pins(locate(pins)[0])
         elif button:
             # Taps are timed here, as not all phones send `dblclick`. A key's click has no count.
-            now, clicks = int(event.timeStamp), event.detail
+            now = int(event.timeStamp)
+            clicks = event.detail
             is_quick = clicks > 0 and (clicks == 2 or now - self._tapped_at < DOUBLE_TAP_MS)
             self._tapped_at = now
             row, spot = locate(button)
@@ -175,15 +179,11 @@ class Ending:
         self._due = None
 
     def _go(self) -> None:
-        action, self._due = self._due, None
+        action = self._due
+        self._due = None
         if action is not None and not dom.find("dialog[open]"):
             stray_taps.before_leaving(dom.find("#ending .buttons"))
             action()
-
-
-def warm_review(game: Game) -> None:
-    """Load the review and have it work ahead, so that a game's verdict can follow its last try."""
-    dom.later(dom.AFTER_PAINT_MS, lambda: with_part("review", lambda part: part.warm(game)))
 
 
 def show_verdict(game: Game, then: Callable[[], object] = lambda: None) -> None:

@@ -30,14 +30,16 @@ class RowControls:
 
     def take(self, session: Session) -> None:
         """Start afresh, on this session."""
-        self.session, self.editor = session, RowEditor(session.game.row)
+        self.session = session
+        self.editor = RowEditor(session.game.row)
         self.mode: str | None = None  # NOTES or LOCK, while that tool is in use.
         self.message = ""
         self.marked: list[int] = []
 
     def say(self, message: str, rows: list[int] | None = None) -> None:
         """Show a message until the next move, and mark the rows that it is about."""
-        self.message, self.marked = message, rows or []
+        self.message = message
+        self.marked = rows or []
         self.draw()
 
     def play(self, move: Move) -> bool:
@@ -77,7 +79,8 @@ class RowControls:
         if self.mode == NOTES:
             self.cross_off(color)
         elif self._edit(lambda row: self.placed(row, color)):
-            name, spot = self.session.game.variant.code_words(color), self.editor.placed[-1] + 1
+            name = self.session.game.variant.code_words(color)
+            spot = self.editor.placed[-1] + 1
             self.announce(gettext("{color} in spot {spot}", color=name, spot=spot))
 
     def placed(self, row: RowEditor, color: str) -> RowEditor:
@@ -90,17 +93,17 @@ class RowControls:
 
     def select(self, editor: RowEditor) -> None:
         """Take over an editor whose selection has changed."""
-        self.editor, spot = editor, editor.selected
+        self.editor = editor
         self.draw()
-        self.announce(
-            gettext("No spot selected")
-            if spot is None
-            else gettext("Spot {spot} selected", spot=spot + 1)
-        )
+        if editor.selected is None:
+            self.announce(gettext("No spot selected"))
+        else:
+            self.announce(gettext("Spot {spot} selected", spot=editor.selected + 1))
 
     def set_mode(self, mode: str | None) -> None:
         """Take up a tool, or put it down. The selection goes."""
-        self.mode, self.editor = mode, self.editor.select(None)
+        self.mode = mode
+        self.editor = self.editor.select(None)
         self.say(gettext(PROMPTS[mode]) if mode else "")
 
     def announce_crossing(self, color: str, is_crossed: bool) -> None:

@@ -24,9 +24,11 @@ class Table:
     """
 
     def __init__(self, controls: RowControls, on_stored: Callable[[], None]) -> None:
-        self._controls, self._on_stored = controls, on_stored
+        self._controls = controls
+        self._on_stored = on_stored
         controls.announce = dom.announce
-        palette, button = dom.find("#controls [data-palette]"), dom.find("[data-action=try]")
+        palette = dom.find("#controls [data-palette]")
+        button = dom.find("[data-action=try]")
         button.removeAttribute("aria-disabled")
         self._palette = View(lambda *how: draw_palette(palette, *how), ("", CLASSIC_GAME))
         self._waiting = View(lambda is_on: button.toggleAttribute("data-waiting", is_on), (True,))

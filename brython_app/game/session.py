@@ -30,8 +30,12 @@ class Session:
         ticks: Clock,
         zone: Clock | None = None,
     ) -> None:
-        self._store, self.key, self._blank = store, key, blank
-        self.now, self._ticks, self._zone = now, ticks, zone
+        self._store = store
+        self.key = key
+        self._blank = blank
+        self.now = now
+        self._ticks = ticks
+        self._zone = zone
         self._watched = True
         self._counted_to = ticks()
         self._stored: object = None  # What storage held when it was last read or written.

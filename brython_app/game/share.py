@@ -14,7 +14,7 @@ def duration(milliseconds: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02d}:{seconds:02d}"
 
 
-def share_text(game: Game, number: int, today: int, site_url: str, name: str = "Enigma") -> str:
+def share_text(game: Game, number: int, today: int, site_url: str, name: str) -> str:
     """Return the share text of a finished daily game."""
     address = site_url.split("://")[-1].rstrip("/") + ("" if number == today else f"?n={number}")
     return "\n".join([*score_lines(game, f"{name} #{number}"), address])

@@ -6,7 +6,7 @@ from brython_app.game.transfer import Import
 from brython_app.language.words import gettext, marked, ngettext
 
 
-def held(readable: int, unreadable: int, riddles: int = 0) -> str:
+def held(readable: int, unreadable: int, riddles: int) -> str:
     """Return what this browser holds."""
     sentences = [
         ngettext(

@@ -8,7 +8,6 @@ from brython_app.explain import comparison
 from brython_app.game.days import FRIEND
 from brython_app.game.friend_links import DAMAGED, OWN_LINK, friend_in
 from brython_app.game.state import Game
-from brython_app.language.words import gettext
 from brython_app.web.shared import dom, site
 from brython_app.web.shared.clock import DAILIES
 from brython_app.web.shared.play.game_screen import GameScreen
@@ -26,16 +25,15 @@ class DailyRival:
 
         With no link, meet the one who was kept for this day.
         """
-        game, key = screen.session.game, DAILIES.key(number, FRIEND)
+        game = screen.session.game
+        key = DAILIES.key(number, FRIEND)
         kept = site.TAB_STORE.read(key) or site.STORE.read(key)
         fragment = site.fragment()[:_LONGEST] if is_link else str(kept)
         friend = friend_in(fragment, Game(game.code))
         is_mine = friend is not None and friend.is_me(game)
         problem = DAMAGED if friend is None else OWN_LINK if is_mine else ""
-        dom.set_text(dom.by_id("bad-link-words"), gettext(problem))
-        dom.show(dom.by_id("bad-link"), is_link and bool(problem))
         dom.on_actions({"compare": lambda: self.rival.compare(screen.session.game, number)})
-        self.rival.meet(None if problem else friend)
+        self.rival.meet(None if problem else friend, problem if is_link else "")
 
         def keep() -> None:
             if not problem and screen.session.game.started is not None:

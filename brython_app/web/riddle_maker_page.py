@@ -22,7 +22,7 @@ from brython_app.web.shared import dom, frame, pieces, site
 from brython_app.web.shared.dom import Element, Event
 from brython_app.web.shared.solver_client import SolverClient
 
-MOST_RIDDLES = 50
+_MOST_RIDDLES = 50
 _MOST_ROWS = 20
 _CHOICES = {
     "kind": ["digits", "colors"],
@@ -31,7 +31,7 @@ _CHOICES = {
     "repeats": ["0", "1"],
     "level": ["easy", "medium", "hard"],
 }
-USUAL = {
+_USUAL = {
     "kind": "digits",
     "pegs": "3",
     "colors": "6",
@@ -50,8 +50,8 @@ class Order:
     def __init__(self, fields: dict[str, str]) -> None:
         self.fields, self.level = fields, fields["level"]
         self.count = whole_number(fields["count"].strip()) or 0
-        if not 1 <= self.count <= MOST_RIDDLES:
-            raise InputError(gettext("A sheet has 1 to {most} riddles.", most=MOST_RIDDLES))
+        if not 1 <= self.count <= _MOST_RIDDLES:
+            raise InputError(gettext("A sheet has 1 to {most} riddles.", most=_MOST_RIDDLES))
         has_digits = fields["kind"] == "digits"
         colors = PADLOCK.board.colors if has_digits else int(fields["colors"])
         board = Board(int(fields["pegs"]), colors, fields["repeats"] == "1")
@@ -66,10 +66,10 @@ class Order:
 
 def order_in(fragment: str) -> Order:
     """Return the order in a link, or raise InputError. A field that it lacks is the usual one."""
-    fields, riddles = dict(USUAL), ""
+    fields, riddles = dict(_USUAL), ""
     for part in fragment.replace("?", "&").split("&"):
         name, _, value = part.rstrip(".,;:!)]>\"'’” ").partition("=")
-        if name in list(USUAL):
+        if name in list(_USUAL):
             if name != "count" and value not in _CHOICES[name]:
                 raise damaged()
             fields[name] = value
@@ -95,13 +95,11 @@ class MakerPage:
         self._form, self._client = dom.by_id("order"), SolverClient(self._heard)
         self._known = ""  # The fragment that the page last read or wrote.
         dom.on(self._form, "change", lambda _: self._make())
-        dom.on(self._form, "submit", self._submitted)
+        # Enter has already changed the field, so there is nothing to submit.
+        dom.on(self._form, "submit", lambda event: event.preventDefault())
         dom.on(window, "hashchange", self._hash_changed)
         dom.on_actions({"make": self._make, "print": lambda: window.print()})
         self._open_link()
-
-    def _submitted(self, event: Event) -> None:
-        event.preventDefault()  # Enter has already changed the field.
 
     def _hash_changed(self, _: Event) -> None:
         if site.fragment() != self._known:
@@ -124,7 +122,7 @@ class MakerPage:
 
     def _make(self) -> None:
         controls = self._form.elements
-        fields = {name: str(controls.namedItem(name).value) for name in USUAL}
+        fields = {name: str(controls.namedItem(name).value) for name in _USUAL}
         fields["repeats"] = str(int(controls.namedItem("repeats").checked))
         try:
             order = Order(fields)

@@ -185,6 +185,24 @@ def test_a_forged_outcome_is_left_out_and_named():
     assert list(storage.items) == [record_key(2)]
 
 
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"version": None}, "It is not a record."),
+        ({"version": 2}, "It comes from a newer version."),
+        ({"version": 0}, "It has no version."),
+        ({"guesses": ["7"]}, "Its guesses are damaged."),
+        ({"row": ""}, "Its current row is damaged."),
+        ({"crossed": "7"}, "Its notes are damaged."),
+        ({"elapsed": -1}, "Its times are damaged."),
+        ({"locks": "1..."}, "Its locks do not match its row."),
+    ],
+)
+def test_an_import_explains_each_fault_of_a_record(damage, cause):
+    incoming = imported(FakeStorage(), export({1: record(1, 3) | damage}))
+    assert incoming.left_out == [f"Puzzle 1: {cause}"]
+
+
 def test_an_import_that_does_not_fit_keeps_what_did_and_says_so():
     storage = FakeStorage(stored({5: record(5, 2, None)}), room=1)
     data = export({number: record(number, 3) for number in (5, 6)})

@@ -13,16 +13,18 @@ def test_share_text():
     game.elapsed = 151_900
     grid = "⚫⚪▫️▫️\n⚫⚫⚪▫️\n⚫⚫⚫⚫\n"
     assert (
-        share_text(game, 10, 10, "https://example.org/enigma/")
+        share_text(game, 10, 10, "https://example.org/enigma/", "Enigma")
         == f"Enigma #10 / 2:31\n{grid}example.org/enigma"
     )
-    assert share_text(game, 10, 11, "https://example.org/enigma").endswith(
+    assert share_text(game, 10, 11, "https://example.org/enigma", "Enigma").endswith(
         "\nexample.org/enigma?n=10"
     )
 
 
 def test_share_text_of_a_loss():
-    lines = share_text(played(Game("1234"), *MISSES[:8]), 10, 10, "http://a.b").split("\n")
+    lines = share_text(played(Game("1234"), *MISSES[:8]), 10, 10, "http://a.b", "Enigma").split(
+        "\n"
+    )
     assert (lines[0], len(lines)) == ("Enigma #10 / ❌ 0:00", 10)
 
 

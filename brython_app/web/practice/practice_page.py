@@ -104,14 +104,12 @@ class PracticePage:
         """Say what the link brought, and compare at once if that can be done."""
         visit = self._visit
         is_own, is_picked = visit.challenge is None, visit.picked is not None
-        dom.set_text(dom.by_id("bad-link-words"), gettext(visit.problem))
-        dom.show(dom.by_id("bad-link"), bool(visit.problem))
         dom.show(dom.by_id("picked"), is_picked and visit.friend is None)
         dom.show(dom.by_id("answered"), is_picked and visit.friend is not None)
         left = self._games.unfinished_challenge() if is_own and not self._game().guesses else ""
         dom.show(dom.by_id("left"), bool(left))
         dom.by_id("left-link").setAttribute("href", site.link("practice/#" + left))
-        self._rival.meet(None if is_own else visit.friend)
+        self._rival.meet(None if is_own else visit.friend, visit.problem)
         game = self._game()
         if not (is_own or game.guesses):
             self._screen.remind(comparison.greeting(visit.friend))

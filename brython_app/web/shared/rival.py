@@ -6,6 +6,7 @@ from brython_app.game.captions import pin_words
 from brython_app.game.friend_links import Friend, player_of
 from brython_app.game.share import duration
 from brython_app.game.state import Game
+from brython_app.language.words import gettext
 from brython_app.web.shared import dom, pieces, sharing
 from brython_app.web.shared.game_text import GameText, ask_verdict
 
@@ -14,12 +15,14 @@ class Rival:
     def __init__(self) -> None:
         self.friend: Friend | None = None
         self._reply = GameText("reply-text")
-        self._sides = [_Side("mine"), _Side("theirs")]
+        self._mine, self._theirs = _Side("mine"), _Side("theirs")
         dom.on_actions({"reply": lambda: sharing.share_from("reply")})
 
-    def meet(self, friend: Friend | None) -> None:
-        """Set who there is to beat on the game that is on the table, if anyone."""
+    def meet(self, friend: Friend | None, problem: str) -> None:
+        """Set who there is to beat on the table, if anyone, and say what is wrong with the link."""
         self.friend = friend
+        dom.set_text(dom.by_id("bad-link-words"), gettext(problem))
+        dom.show(dom.by_id("bad-link"), bool(problem))
         dom.by_id("compare").close()  # It may be showing another friend.
         dom.by_id("play").toggleAttribute("data-friend", friend is not None)
         dom.set_text(dom.by_id("to-beat"), comparison.to_beat(friend) if friend else "")
@@ -40,8 +43,8 @@ class Rival:
         dom.set_variable(dialog, "pegs", str(game.board.pegs))
         dialog.toggleAttribute("data-digits", game.variant.has_digits)
         pieces.draw_code(dom.by_id("compare-code"), game.code, game.variant.code_words)
-        for side, player in zip(self._sides, (me, friend), strict=True):
-            side.draw(player)
+        self._mine.draw(me)
+        self._theirs.draw(friend)
         dom.show(dom.find("[data-action=reply]"), me is not None)
         sharing.reset("reply")
         dom.open_dialog("compare")

@@ -5,8 +5,6 @@ move returns a new riddle, or raises MoveError to say why it cannot be made. Its
 game's with three more fields, and docs/formats.md describes them.
 """
 
-from typing import Any
-
 from brython_app.game.days import RIDDLE, DailyGames
 from brython_app.game.moves import playable
 from brython_app.game.row_editor import RowEditor
@@ -50,8 +48,9 @@ class Riddle(Game):
         notes = {"marks": list(self.marks), "struck": list(self.struck), "hints": list(self.hints)}
         return {**Game.record(self), **notes}
 
-    def restored(self, data: Any) -> "Riddle":
+    def restored(self, data: object) -> "Riddle":
         riddle = as_riddle(Game.restored(self, data))
+        assert isinstance(data, dict)
         riddle.gave_up = data["outcome"] == LOST and len(riddle.guesses) < MOST_SLIPS
         riddle.marks = _texts(data.get("marks"), EMPTY + STRUCK + RINGED)
         riddle.struck = _texts(data.get("struck"), CLASSIC.digits)

@@ -97,7 +97,7 @@ class Game:
             record["zone"] = self.zone
         return record
 
-    def restored(self, data: Any) -> "Game":
+    def restored(self, data: object) -> "Game":
         """Return the game that a record holds for this one's code, or raise RecordError."""
         record = verified(data, self.code, self.board, self.tries, self.can_give_up)
         game = self.copy()

@@ -55,15 +55,15 @@ class GameControls(RowControls):
 
     def play(self, move: Move) -> bool:
         """Whether or not the move can be made, the selection goes."""
-        self.editor = self.editor.select(None)
+        if self.editor.selected is not None:
+            self.editor = self.editor.select(None)
         self._tapped = None
-        return RowControls.play(self, move)
-
-    def moved(self) -> None:
+        if not RowControls.play(self, move):
+            return False
         if self.mode == LOCK:
-            self.mode = None
-        self.say("")
+            self.set_mode(None)
         self.on_move()
+        return True
 
     def set_mode(self, mode: str | None) -> None:
         self._tapped = None

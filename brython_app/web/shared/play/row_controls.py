@@ -49,7 +49,7 @@ class RowControls:
         except MoveError as error:
             self.say(str(error))
             return False
-        self.moved()
+        self.say("")
         return True
 
     def press_key(self, key: str, is_held: bool = False) -> bool:
@@ -84,6 +84,7 @@ class RowControls:
             self.announce(gettext("{color} in spot {spot}", color=name, spot=spot))
 
     def placed(self, row: RowEditor, color: str) -> RowEditor:
+        """Return the row once a color is picked for it."""
         return row.place(color)
 
     def delete(self) -> None:
@@ -119,10 +120,6 @@ class RowControls:
             return moves.fill(game, self.editor.pegs)
 
         return self.play(move)
-
-    def moved(self) -> None:
-        """Follow up a move that was made."""
-        self.say("")
 
     def draw(self) -> None:
         """Show the state as it now is."""

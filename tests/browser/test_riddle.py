@@ -7,7 +7,6 @@ from selenium.webdriver import Keys
 
 from brython_app.game.riddle import DailyRiddles
 from tests.support.history import released_files_in_ci, run_in
-from brython_app.game.riddle import DailyRiddles
 from tests.support.sites import CALENDAR, TODAY
 
 RIDDLES = DailyRiddles(None, CALENDAR)

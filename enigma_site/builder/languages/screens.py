@@ -7,32 +7,35 @@ from functools import cache
 from enigma_site.builder.languages.extraction import Message
 from enigma_site.builder.languages.in_markdown import IN_THE_MENU
 
-_PROOF = "explain/proof.py explain/deductions.py explain/terms.py web/proof/* parts/proof.html"
+_PROOF = (
+    "explain/proof.py explain/deductions.py explain/terms.py explain/notes.py web/proof/*"
+    " parts/proof.html"
+)
 _SCREENS = {
-    "the daily game": "parts/play.html rules/palette.py game/captions.py web/shared/play/*"
-    " web/shared/palette.py game/moves.py game/row_editor.py templates/daily.html web/daily/*"
-    " game/days.py parts/pieces.html parts/widgets.html templates/base.html templates/app.html"
-    " parts/languages.html templates/manifest* content/index.md",
-    "Results": "parts/results.html web/results/* web/shared/days.py web/shared/sharing.py"
-    " web/review/button.py game/run.py game/share.py game/stats.py explain/graded_game.py",
-    "the riddle": "templates/riddle.html web/riddle/* game/riddle* content/riddle.md"
-    f" web/shared/sharing.py {_PROOF}",
+    "the daily game": "parts/play.html rules/palette.py game/captions.py play/board.py play/game_*"
+    " play/row_controls.py play/table.py game/moves.py game/row_editor.py templates/daily.html"
+    " web/daily_page.py game/days.py parts/pieces.html parts/widgets.html templates/base.html"
+    " templates/app.html parts/languages.html templates/manifest* content/index.md",
+    "Results": "parts/results.html web/results_dialog.py web/shared/day_tiles.py"
+    " web/shared/sharing.py game/run.py game/stats.py explain/graded_game.py",
+    "the riddle": "templates/riddle.html web/riddle_page.py play/riddle_controls.py game/riddle.py"
+    f" content/riddle.md web/shared/sharing.py {_PROOF}",
     "the review": "parts/review.html web/review/* explain/review.py explain/reasons.py"
     f" explain/retry.py {_PROOF}",
     "How to play": "content/how-to-play.md",
-    "Compare": "content/compare.md parts/compare.html web/compare/* explain/comparison.py"
+    "Compare": "content/compare.md parts/compare.html web/daily_rival.py explain/comparison.py"
     " game/friend_links.py",
-    "Progress": "parts/progress.html web/progress/* explain/progress.py",
-    "the archive": "content/archive.md templates/archive.html web/archive/* web/shared/days.py"
-    " game/stats.py",
+    "Progress": "parts/progress.html web/progress_dialog.py explain/progress.py",
+    "the archive": "content/archive.md templates/archive.html web/archive_page.py"
+    " web/shared/day_tiles.py game/stats.py",
     "Practice": "content/practice.md content/challenge.md templates/practice.html web/practice/*"
     " explain/reasons.py explain/terms.py rules/variants.py game/friend_links.py",
-    "Your records": "content/records.md templates/records.html web/records/* game/records.py"
-    " game/stats.py game/transfer.py",
+    "Your records": "content/records.md templates/records.html web/records_page.py game/stats.py"
+    " game/transfer*",
     "the solver": "content/solve* templates/solver* web/solver/* web/paste/* notation/* rules/*"
-    f" web/clue/* parts/clue.html parts/other_games.html explain/riddle_sheet.py {_PROOF}",
-    "the riddle maker": "content/riddle-maker.md templates/riddle-maker.html web/riddle_maker/*"
-    f" explain/riddle_sheet.py {_PROOF}",
+    f" web/clue_dialog.py parts/clue.html parts/other_games.html explain/riddle_sheet.py {_PROOF}",
+    "the riddle maker": "content/riddle-maker.md templates/riddle-maker.html"
+    f" web/riddle_maker_page.py explain/riddle_sheet.py {_PROOF}",
     "Help and the FAQ": "content/help.md content/faq.md",
 }
 """Each screen, with the files whose words it shows, by the ends of their paths, in order."""

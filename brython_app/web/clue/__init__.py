@@ -1,1 +1,0 @@
-"""The part of the solver page that checks a riddle, and finds its last clue."""

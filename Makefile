@@ -16,7 +16,7 @@ test: .venv/.dev
 test-quick: .venv/.dev
 	$(PYTEST) -m "not browser and not installs and not slow" $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -32,7 +32,7 @@ book: .venv/.serve
 
 # An environment that is missing, or that an older Python or a failed run left, is made anew.
 ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && test -e $(BIN)/pip && echo works),works)
-.PHONY: .venv/.serve .venv/.dev
+.PHONY: .venv/.serve .venv/.dev .venv/.lint
 python:
 	@$(PYTHON) $(IS_NEW_ENOUGH) || { \
 	  echo "Enigma needs Python 3.11 or later, and $(PYTHON) is older or does not run." >&2; \
@@ -49,3 +49,7 @@ endif
 .venv/.dev: pyproject.toml | python
 	$(BIN)/python -m pip install --quiet --no-compile --editable '.[dev]'
 	touch $@ .venv/.serve
+
+.venv/.lint: .venv/.dev
+	$(BIN)/python -m pip install --quiet --no-compile --editable '.[lint]'
+	touch $@

@@ -46,6 +46,7 @@ def host(request, usual_port):
         host = Host(port=usual_port if is_usual else 0)
     except BuildError:  # Another program has taken that port meanwhile.
         host = Host()
+    host.compresses = False
     yield host
     host.stop()
 
@@ -54,13 +55,17 @@ def host(request, usual_port):
 def new_tab(driver, host, request):
     """Opens tabs. The test fails if they log an error that it has not listed as expected."""
     tabs, home = [], driver.window_handles[0]
+    is_offline = request.node.get_closest_marker("offline")
+
+    def clear(kinds):
+        tabs[0].cdp("Storage.clearDataForOrigin", origin=host.origin, storageTypes=kinds)
 
     def new_tab():
         tabs.append(ChromiumPage(driver, host))
         tabs[-1].expected_errors = tabs[0].expected_errors
         if len(tabs) == 1:  # Only now has the last test's page surely written its last.
-            tabs[0].cdp("Storage.clearDataForOrigin", origin=host.origin, storageTypes="all")
-        if not request.node.get_closest_marker("offline"):
+            clear("local_storage")
+        if not is_offline:
             tabs[-1].before_load(_NO_PRECACHING)
         return tabs[-1]
 
@@ -70,7 +75,8 @@ def new_tab(driver, host, request):
         errors += tab.front().unexpected_errors()
         driver.close()
     driver.switch_to.window(home)
-    tabs[0].cdp("Storage.clearDataForOrigin", origin=host.origin, storageTypes="all")
+    if is_offline:  # The site stores nothing else without a service worker.
+        clear("all")
     tabs[0].cdp("Network.clearBrowserCache")
     tabs[0].cdp("Browser.resetPermissions")
     driver.get_log("browser")

@@ -56,7 +56,7 @@ def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):
             (640, 400, 16),
         ]:
             emulate(page, *look[:2], font=look[2])
-            faults[name, look] = page.js(MISFITS) + page.js(SMALL_TARGETS, 24)
+            faults[name, look] = page.value(MISFITS) + page.value(SMALL_TARGETS, 24)
         for look in [
             (1280, 800, "light"),
             (1280, 800, "dark"),

@@ -44,11 +44,13 @@ addEventListener("unhandledrejection", (event) => {
     console.error(`Uncaught (in promise) ${event.reason?.stack ?? event.reason}`);
 })"""
 
-_SETTLED = """!("settling" in document.documentElement.dataset)
-    && [...document.querySelectorAll(arguments[0])].find(one => one.checkVisibility())"""
+_VISIBLE = "[...document.querySelectorAll(arguments[0])].find(one => one.checkVisibility())"
+_SETTLED = f'!("settling" in document.documentElement.dataset) && {_VISIBLE}'
 
-_CENTER = """arguments[0].scrollIntoView({block: "nearest"});
-    const box = arguments[0].getBoundingClientRect();
+_CENTER = """const target = %s;
+    if (!target) return null;
+    target.scrollIntoView({block: "nearest"});
+    const box = target.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2]"""
 
 # The middle of a settled match, once it is in view and nothing covers it there.
@@ -85,11 +87,15 @@ class Page:
         self.js(script, fragment)
 
     def ready(self):
-        self.until(lambda: self.js('return "ready" in document.documentElement.dataset'))
+        self.until(lambda: self.value('return "ready" in document.documentElement.dataset'))
         return self
 
     def js(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
+
+    def value(self, script, *arguments):
+        """Run a script that takes and returns plain values, and no element."""
+        return self.js(script, *arguments)
 
     def until(self, condition, seconds=PATIENCE):
         """Return a condition's first true result. Each look takes processor time from the page."""
@@ -120,7 +126,7 @@ class Page:
 
     def text(self, selector):
         script = "return [document.querySelector(arguments[0]).textContent]"
-        return self.until(lambda: self.js(script, selector))[0].strip()
+        return self.until(lambda: self.value(script, selector))[0].strip()
 
     def wait_for_text(self, selector, words):
         self.until(lambda: words in self.text(selector))
@@ -131,7 +137,7 @@ class Page:
     def values(self, attribute, selector=""):
         script = """return [...document.querySelectorAll(arguments[0])]
             .map(one => one.getAttribute(arguments[1]))"""
-        return self.js(script, selector or f"[{attribute}]", attribute)
+        return self.value(script, selector or f"[{attribute}]", attribute)
 
     def settled(self, selector):
         """Wait for a visible match, and until the page would not take a click for a stray one."""
@@ -160,7 +166,7 @@ class Page:
             self.keys(guess, Keys.ENTER)
 
     def puzzle(self):
-        return int(self.wait_for("[data-puzzle]").get_attribute("data-puzzle"))
+        return int(self.until(lambda: self.values("data-puzzle"))[0])
 
     def guesses(self):
         return self.values("data-guess")
@@ -181,10 +187,9 @@ class Page:
 
     def solver_answer(self):
         """Wait for the solver, and return how many codes fit and its suggestion."""
-        self.wait_for("#panel[aria-busy=false] [data-remaining]")
-        return int(self.values("data-remaining")[0]), next(
-            iter(self.values("data-suggestion")), None
-        )
+        answered = "#panel[aria-busy=false] [data-remaining]"
+        remaining = self.until(lambda: self.values("data-remaining", answered))[0]
+        return int(remaining), next(iter(self.values("data-suggestion")), None)
 
     def storage(self):
         return self.js("return {...localStorage}")
@@ -217,6 +222,14 @@ class ChromiumPage(Page):
 
     def cdp(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)
+
+    def value(self, script, *arguments):
+        """WebDriver would send a page of its own code along, to look for elements."""
+        call = f"(function () {{ {script} }})(...{json.dumps(arguments)})"
+        answer = self.cdp("Runtime.evaluate", expression=call, returnByValue=True)
+        if "exceptionDetails" in answer:
+            raise JavascriptException(answer["result"].get("description"))
+        return answer["result"].get("value")
 
     def emulate(self, command, **parameters):
         """Send a setting, unless it holds already. Each one has the page laid out again."""
@@ -276,20 +289,20 @@ class ChromiumPage(Page):
         )
 
     def center(self, selector):
-        return self.js(_CENTER, self.visible(selector))
+        return self.until(lambda: self.value(_CENTER % _VISIBLE, selector))
 
     def click(self, selector):
         """Send real mouse events. WebDriver's own click sends the same, for thrice the work."""
-        x, y = self.until(lambda: self.js(_POINT_TO_CLICK, selector))
+        x, y = self.until(lambda: self.value(_POINT_TO_CLICK, selector))
         for kind in ("mousePressed", "mouseReleased"):
             self.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def tap(self, selector, times=1):
-        self.tap_at(*self.js(_CENTER, self.settled(selector)), times)
+        self.tap_at(*self.until(lambda: self.value(_CENTER % _SETTLED, selector)), times)
 
     def tap_at(self, x, y, times=1, at=None):
         """Send real touch events, and wait for the clicks that the browser makes of them."""
-        self.js(
+        self.value(
             """window.clicks = 0;
             window.countClick ??= () => { clicks++ };
             addEventListener("click", countClick, true)"""
@@ -304,7 +317,7 @@ class ChromiumPage(Page):
                     touchPoints=points,
                     timestamp=stamp,
                 )
-        self.until(lambda: self.js("return window.clicks ?? Infinity") in (times, None))
+        self.until(lambda: self.value("return window.clicks") in (times, None))
 
     def key_event(self, key, code, **more):
         self.cdp("Input.dispatchKeyEvent", type="rawKeyDown", key=key, code=code, **more)

@@ -57,7 +57,7 @@ class Host:
     """`enigma serve` on a free port. `overrides` maps part of a path to an app that answers it."""
 
     def __init__(self, site=SITE, files=None, port=0):
-        self.requests, self.overrides = [], {}
+        self.requests, self.overrides, self.compresses = [], {}, True
         self.site, self.files = site, files or built(site)
         self.set_time(NOON)
         self.port = port
@@ -90,6 +90,8 @@ class Host:
     def _answer(self, environ, start_response):
         if not self._server:  # A connection that was opened ahead of time outlives its server.
             raise ConnectionAbortedError
+        if not self.compresses:
+            environ.pop("HTTP_ACCEPT_ENCODING", None)
         path = environ["PATH_INFO"]
         self.requests.append(path)
         matches = [app for part, app in self.overrides.items() if part in path]

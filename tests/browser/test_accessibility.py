@@ -20,6 +20,9 @@ RULES = {
     "light": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
     "dark": ["color-contrast", "link-in-text-block"],
 }
+AXE_LOOKS = [(360, 640, "light"), (360, 640, "dark"), (1280, 800, "dark"), (1280, 800, "light")]
+# A desktop at 200% zoom, a narrow phone, and a phone with three default fonts.
+FIT_LOOKS = [(640, 400, 16), (320, 480, 16), (360, 640, 32), (360, 640, 24), (360, 640, 16)]
 SMALL_TARGETS = """
     return [...document.querySelectorAll("a, button:enabled, input, select, summary")]
     .filter(one => one.checkVisibility() && getComputedStyle(one).display !== "inline")
@@ -47,24 +50,13 @@ def test_every_screen_passes_axe_and_fits_every_size_and_font(page, screens):
     for name in screens(page):
         if not page.js("return !!window.axe"):
             page.js(AXE)
-        # Each look differs from the last in one way. 640 × 400 is a desktop at 200% zoom.
-        for look in [
-            (360, 640, 16),
-            (360, 640, 24),
-            (360, 640, 32),
-            (320, 480, 16),
-            (640, 400, 16),
-        ]:
-            emulate(page, *look[:2], font=look[2])
-            faults[name, look] = page.value(MISFITS) + page.value(SMALL_TARGETS, 24)
-        for look in [
-            (1280, 800, "light"),
-            (1280, 800, "dark"),
-            (360, 640, "dark"),
-            (360, 640, "light"),
-        ]:
+        # Each look differs little from the last, since each change lays the page out again.
+        for look in AXE_LOOKS:
             emulate(page, *look)
             faults[name, look] = page.js(RUN_AXE, RULES[look[2]])
+        for look in FIT_LOOKS:
+            emulate(page, *look[:2], font=look[2])
+            faults[name, look] = page.value(MISFITS) + page.value(SMALL_TARGETS, 24)
     assert {where: found for where, found in faults.items() if found} == {}
 
 

@@ -60,7 +60,16 @@ _POINT_TO_CLICK = f"""const target = {_SETTLED};
         const middle = [x + width / 2, y + height / 2];
         return target.contains(document.elementFromPoint(...middle)) && middle;
     }};
+    window.aimedAt = target;
     return target && (point() || (target.scrollIntoView({{block: "center"}}), point()))"""
+
+# The page may shift between the aim and the click. Such a click is not let through.
+_NO_MISSED_CLICKS = """addEventListener("click", (event) => {
+    window.hasMissed ||= window.aimedAt && !aimedAt.contains(event.target);
+    window.aimedAt = null;
+    if (hasMissed) event.preventDefault(), event.stopImmediatePropagation();
+}, true)"""
+_HAS_HIT = "const hit = !window.hasMissed; window.hasMissed = window.aimedAt = null; return hit"
 
 
 class Page:
@@ -216,7 +225,7 @@ class ChromiumPage(Page):
         self.resize(1280, 800)
         self.set_zone("UTC")
         self.media(**{"prefers-reduced-motion": "reduce"})
-        self.before_load(_ERRORS_AS_TEXT)
+        self.before_load(f"{_ERRORS_AS_TEXT};{_NO_MISSED_CLICKS}")
         if moment:
             self.before_load(_MOVABLE_CLOCKS % (milliseconds(moment) - time.time() * 1000))
 
@@ -293,9 +302,17 @@ class ChromiumPage(Page):
 
     def click(self, selector):
         """Send real mouse events. WebDriver's own click sends the same, for thrice the work."""
-        x, y = self.until(lambda: self.value(_POINT_TO_CLICK, selector))
+        self.until(lambda: self._has_clicked(selector))
+
+    def _has_clicked(self, selector):
+        if not (point := self.value(_POINT_TO_CLICK, selector)):
+            return False
+        mouse = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
         for kind in ("mousePressed", "mouseReleased"):
-            self.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+            self.cdp("Input.dispatchMouseEvent", type=kind, **mouse)
+        with suppress(JavascriptException):  # The page is gone, so the click has led somewhere.
+            return self.value(_HAS_HIT)
+        return True
 
     def tap(self, selector, times=1):
         self.tap_at(*self.until(lambda: self.value(_CENTER % _SETTLED, selector)), times)

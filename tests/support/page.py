@@ -44,27 +44,21 @@ addEventListener("unhandledrejection", (event) => {
     console.error(`Uncaught (in promise) ${event.reason?.stack ?? event.reason}`);
 })"""
 
-_VISIBLE = "[...document.querySelectorAll(arguments[0])].find(one => one.checkVisibility())"
-_SETTLED = f'!("settling" in document.documentElement.dataset) && {_VISIBLE}'
-
-_CENTER = """const target = %s;
-    if (!target) return null;
-    target.scrollIntoView({block: "nearest"});
-    const box = target.getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2]"""
+_SETTLED = """!("settling" in document.documentElement.dataset)
+    && [...document.querySelectorAll(arguments[0])].find(one => one.checkVisibility())"""
 
 # The middle of a settled match, once it is in view and nothing covers it there.
-_POINT_TO_CLICK = f"""const target = {_SETTLED};
+_AIM = f"""const target = window.aimedAt = {_SETTLED};
     const point = () => {{
         const [{{x, y, width, height}}] = target.getClientRects();
         const middle = [x + width / 2, y + height / 2];
         return target.contains(document.elementFromPoint(...middle)) && middle;
     }};
-    window.aimedAt = target;
     return target && (point() || (target.scrollIntoView({{block: "center"}}), point()))"""
 
 # The page may shift between the aim and the click. Such a click is not let through.
-_NO_MISSED_CLICKS = """addEventListener("click", (event) => {
+_WATCH_CLICKS = """addEventListener("click", (event) => {
+    if (window.clicks >= 0) clicks++;
     window.hasMissed ||= window.aimedAt && !aimedAt.contains(event.target);
     window.aimedAt = null;
     if (hasMissed) event.preventDefault(), event.stopImmediatePropagation();
@@ -225,7 +219,7 @@ class ChromiumPage(Page):
         self.resize(1280, 800)
         self.set_zone("UTC")
         self.media(**{"prefers-reduced-motion": "reduce"})
-        self.before_load(f"{_ERRORS_AS_TEXT};{_NO_MISSED_CLICKS}")
+        self.before_load(f"{_ERRORS_AS_TEXT};{_WATCH_CLICKS}")
         if moment:
             self.before_load(_MOVABLE_CLOCKS % (milliseconds(moment) - time.time() * 1000))
 
@@ -298,32 +292,38 @@ class ChromiumPage(Page):
         )
 
     def center(self, selector):
-        return self.until(lambda: self.value(_CENTER % _VISIBLE, selector))
+        return self.js(
+            """arguments[0].scrollIntoView({block: "nearest"});
+            const box = arguments[0].getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2]""",
+            self.visible(selector),
+        )
 
     def click(self, selector):
         """Send real mouse events. WebDriver's own click sends the same, for thrice the work."""
-        self.until(lambda: self._has_clicked(selector))
-
-    def _has_clicked(self, selector):
-        if not (point := self.value(_POINT_TO_CLICK, selector)):
-            return False
-        mouse = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
-        for kind in ("mousePressed", "mouseReleased"):
-            self.cdp("Input.dispatchMouseEvent", type=kind, **mouse)
-        with suppress(JavascriptException):  # The page is gone, so the click has led somewhere.
-            return self.value(_HAS_HIT)
-        return True
+        self._hit(selector, self._click_at)
 
     def tap(self, selector, times=1):
-        self.tap_at(*self.until(lambda: self.value(_CENTER % _SETTLED, selector)), times)
+        self._hit(selector, lambda x, y: self.tap_at(x, y, times))
+
+    def _hit(self, selector, press_at):
+        def has_hit():
+            if not (point := self.value(_AIM, selector)):
+                return False
+            press_at(*point)
+            with suppress(JavascriptException):  # The page is gone, so the click has led somewhere.
+                return self.value(_HAS_HIT)
+            return True
+
+        self.until(has_hit)
+
+    def _click_at(self, x, y):
+        for kind in ("mousePressed", "mouseReleased"):
+            self.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def tap_at(self, x, y, times=1, at=None):
         """Send real touch events, and wait for the clicks that the browser makes of them."""
-        self.value(
-            """window.clicks = 0;
-            window.countClick ??= () => { clicks++ };
-            addEventListener("click", countClick, true)"""
-        )
+        self.value("window.clicks = 0")
         now = at or time.time()  # The stamps set the pace, however busy the machine is.
         for tap in range(times):
             for step, (kind, points) in enumerate([("Start", [{"x": x, "y": y}]), ("End", [])]):

@@ -19,13 +19,15 @@ _FEWER_PROCESSES = (
 _LESS_COMPILING = (
     "--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=60000"
 )
+# With no memory for tiles, a frame is laid out and painted but never turned into pixels.
+_NO_PIXELS = "--force-gpu-mem-available-mb=1"
 # Caching the whole site on a new origin is a quarter of a short test's work.
 _NO_PRECACHING = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => ({})"
 
 
 @pytest.fixture(scope="session")
 def driver():
-    with chromium(*_FEWER_PROCESSES, _LESS_COMPILING) as driver:
+    with chromium(*_FEWER_PROCESSES, _LESS_COMPILING, _NO_PIXELS) as driver:
         yield driver
 
 

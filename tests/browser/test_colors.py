@@ -6,7 +6,15 @@ from math import dist
 import pytest
 from PIL import Image
 
+from tests.support.browsers import chromium
 from tests.support.sites import built
+
+
+@pytest.fixture(scope="module")
+def driver():
+    """The other tests' browser draws no pixels."""
+    with chromium() as driver:
+        yield driver
 
 
 def pixels(page, selector):

@@ -97,6 +97,19 @@ def test_try_again_gets_past_a_bad_copy_that_is_cached_for_a_year(page, name, fa
     assert not page.shown(".failure")
 
 
+@pytest.mark.parametrize("path", ["", "practice/", "riddle/", "solver/"])
+def test_try_again_renews_every_script_that_the_page_or_its_worker_may_load(page, path):
+    page.before_load("delete Navigator.prototype.serviceWorker")
+    spoil(page.host, "runtime.js", "missing")
+    page.open(path, ready=False).visible(".failure")
+    page.host.overrides.clear()
+    try_again(page)
+    loaders = {path.strip("/") or "daily", "worker"}
+    later = ["worker", *(name for name in LATER if loaders & set(LATER[name]))]
+    wanted = {"/" + path_of(page.host.files, f"{name}.js") for name in later}
+    assert wanted - set(page.host.requests) == set()
+
+
 @pytest.mark.parametrize(
     ("name", "fault"),
     [

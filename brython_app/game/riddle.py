@@ -51,6 +51,7 @@ class Riddle(Game):
     def restored(self, data: object) -> "Riddle":
         riddle = as_riddle(Game.restored(self, data))
         assert isinstance(data, dict)
+        riddle.locks = EMPTY * CLASSIC.pegs  # A riddle has no way to unlock a peg.
         riddle.gave_up = data["outcome"] == LOST and len(riddle.guesses) < MOST_SLIPS
         riddle.marks = _texts(data.get("marks"), EMPTY + STRUCK + RINGED)
         riddle.struck = _texts(data.get("struck"), CLASSIC.digits)

@@ -92,3 +92,8 @@ def test_a_damaged_riddle_is_named_and_never_overwritten(damage):
     assert storage.items == before
     export["riddles"][0] |= damage
     assert imported(device({})[1], export).left_out[0].startswith("Riddle 5:")
+
+
+def test_a_lock_in_a_riddles_record_holds_no_peg():
+    restored = RIDDLES.blank(5).restored(riddle() | {"row": "1...", "locks": "1..."})
+    assert (restored.row, restored.locks) == ("1...", "....")

@@ -1,9 +1,6 @@
-"""What the records come to: the stats, how each day went, and what there is to play next.
+"""What the records come to: the stats, and how each day went. All of it is counted afresh."""
 
-All of it is counted afresh each time.
-"""
-
-from brython_app.game.days import RIDDLE, DailyGames, unfinished_near
+from brython_app.game.days import DailyGames
 from brython_app.game.state import LOST, UNDER_WAY, UNPLAYED, WON, Record, status, tries_on
 from brython_app.language.words import gettext, marked, ngettext
 from brython_app.rules.board import CLASSIC
@@ -14,7 +11,6 @@ _SUMMARIES = {
     UNPLAYED: ("", marked("unplayed")),
 }
 _DRIFT_MS = 300_000  # Two devices that are both set right may differ by this much.
-_MINUTE_MS = 60_000
 
 
 class Stats:
@@ -76,30 +72,3 @@ def latest_unplayed(today: int, dailies: DailyGames) -> int | None:
     while number > 0 and status(dailies.record(number)) != UNPLAYED:
         number -= 1
     return number if number > 0 else None
-
-
-def next_step(dailies: DailyGames, today: int, state: str, shown: int) -> tuple[str, str]:
-    """Return a button's words, or "" for no button, and the address in the site that it opens.
-
-    `state` is the status of today's puzzle, and `shown` is the puzzle on the table.
-    """
-    if state not in (WON, LOST):
-        words = (
-            gettext("Finish today’s code") if state == UNDER_WAY else gettext("Play today’s code")
-        )
-        return words if 1 <= today != shown else "", ""
-    riddle = dailies.store.read(dailies.key(today, RIDDLE))
-    if not (isinstance(riddle, dict) and riddle.get("outcome")):
-        return gettext("Solve today’s riddle"), "riddle/"
-    left = unfinished_near(today, dailies)
-    if left and left != shown:
-        return gettext("Finish code #{puzzle}", puzzle=str(left)), f"?n={left}"
-    return gettext("Play a practice code"), "practice/"
-
-
-def wait_words(milliseconds: int) -> str:
-    """Return the wait for the next code, in units that cannot be mistaken."""
-    hours, minutes = divmod((milliseconds + _MINUTE_MS - 1) // _MINUTE_MS, 60)
-    if not hours:
-        return gettext("Next code in {minutes}\xa0min", minutes=minutes)
-    return gettext("Next code in {hours}\xa0h\xa0{minutes}\xa0min", hours=hours, minutes=minutes)

@@ -1,4 +1,4 @@
-"""Follow a friend's link to a daily puzzle. The daily page loads this only for such a link.
+"""Follow a friend's link to a daily puzzle. The daily page loads this only if there is a friend.
 
 The friend's game then stays with that day. The tab keeps it at once, and the browser's storage once
 the player has begun.

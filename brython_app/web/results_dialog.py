@@ -6,11 +6,12 @@ The daily page loads it once a game is begun, or when it is asked for.
 from browser import window
 
 from brython_app.game.captions import pin_words
+from brython_app.game.next_step import next_step, wait_words
 from brython_app.game.run import CATCH_UP, Run
 from brython_app.game.session import Session
 from brython_app.game.share import duration, share_text
 from brython_app.game.state import LOST, WON, Game, Record, status
-from brython_app.game.stats import Stats, next_step, wait_words
+from brython_app.game.stats import Stats
 from brython_app.game.store import StorageError
 from brython_app.language.words import gettext, ngettext, number
 from brython_app.rules.dates import date_of, short_date, weekday_name

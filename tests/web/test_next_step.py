@@ -1,8 +1,8 @@
 import pytest
 
 from brython_app.game.days import RIDDLE, DailyGames
+from brython_app.game.next_step import next_step, wait_words
 from brython_app.game.state import status
-from brython_app.game.stats import next_step, wait_words
 from tests.support.records import FakeStorage, record, store_on, stored
 from tests.support.sites import CALENDAR
 

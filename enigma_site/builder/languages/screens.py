@@ -17,7 +17,8 @@ _SCREENS = {
     " web/daily_page.py game/days.py parts/pieces.html parts/widgets.html templates/base.html"
     " templates/app.html parts/languages.html templates/manifest* content/index.md",
     "Results": "parts/results.html web/results_dialog.py web/shared/day_tiles.py"
-    " web/shared/sharing.py game/run.py game/stats.py explain/graded_game.py",
+    " web/shared/sharing.py game/run.py game/stats.py game/next_step.py"
+    " explain/graded_game.py",
     "the riddle": "templates/riddle.html web/riddle_page.py play/riddle_controls.py game/riddle.py"
     f" content/riddle.md web/shared/sharing.py {_PROOF}",
     "the review": "parts/review.html web/review/* explain/review.py explain/reasons.py"

@@ -1,6 +1,6 @@
 """The taps and keys that a game and a riddle have in common: those that fill the row.
 
-Nothing here or in the subclasses touches the browser, so the tests play them on CPython.
+Neither this nor the two kinds of controls touch the browser, so the tests play them on CPython.
 """
 
 from collections.abc import Callable

@@ -1,11 +1,9 @@
 """The Pelican plugin. It says what `builder/` does at each step of Pelican's work, in order."""
 
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, select_autoescape
-from jinja2.bccache import Bucket, BytecodeCache
 from pelican import Pelican, signals
 from pelican.generators import PagesGenerator, TemplatePagesGenerator
 
@@ -28,19 +26,6 @@ _ASSETS = "ENIGMA_ASSETS"  # The setting that keeps them from the first step to 
 _ONLY_AT_THE_ROOT = ("robots.txt", "sitemap.xml")
 
 
-class _CompiledTemplates(BytecodeCache):
-    """The other languages inherit it with the settings, and so compile no template again."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
 def _configure(pelican: Any) -> None:
     settings, theme = pelican.settings, Path(pelican.theme)
     site, beside = Site.from_settings(settings), theme.parent / "brython_app"
@@ -53,8 +38,7 @@ def _configure(pelican: Any) -> None:
     settings[WRITTEN] = []
     settings |= reader_settings(settings, translated)
     settings["THEME_TEMPLATES_OVERRIDES"] = [*settings["THEME_TEMPLATES_OVERRIDES"], theme / "art"]
-    defaults = {"undefined": StrictUndefined, "bytecode_cache": _CompiledTemplates()}
-    settings["JINJA_ENVIRONMENT"] = defaults | settings["JINJA_ENVIRONMENT"]
+    settings["JINJA_ENVIRONMENT"] = {"undefined": StrictUndefined} | settings["JINJA_ENVIRONMENT"]
     settings["JINJA_ENVIRONMENT"]["autoescape"] = select_autoescape(("htm", "html", "svg", "xml"))
     settings["JINJA_FILTERS"] |= {"with_macros": with_macros}
     settings["JINJA_GLOBALS"] |= template_globals(site, settings[_ASSETS])

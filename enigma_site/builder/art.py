@@ -47,7 +47,7 @@ class Art:
             svg = self.svg(file, symbols)
             if not svg.isascii() or _MAY_USE_THE_MACHINE.search(svg):
                 return _drawn(svg, width)
-            key = f"{cache.fingerprint([Path(__file__)])} {width} {svg}"
+            key = f"{cache.fingerprint([Path(__file__), Path(HEADING_FILE)])} {width} {svg}"
             return cache.kept(key, lambda: _drawn(svg, width))
         except ValueError as error:
             raise BuildError(f"theme/art/{file}: it cannot be drawn: {error}.") from error

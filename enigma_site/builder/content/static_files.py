@@ -135,7 +135,7 @@ class ReferencedFiles(Generator):  # type: ignore[misc]
                     present.add(target)
                     files.append(self._waiting.pop(_source(found)))
                     readers.append((target, Path(found.source_path), f"content/{_source(found)}"))
-                elif name.startswith("theme/"):
+                elif path.suffix == ".css" and name.startswith("theme/"):
                     raise BuildError(
                         f"{name}: url({address}) leads to nothing. "
                         f"Refer to content/{Path(target).name} as url(../{Path(target).name})."

@@ -58,6 +58,7 @@ def site(tmp_path_factory):
     content["cafe\N{COMBINING ACUTE ACCENT}.png"] = content.pop("café.png")
     content |= {
         "us.md": PAGE,
+        "theme.md": "Title: This week's theme",
         "members-7x.md": "Title: Members\nStatus: hidden\n\n![Us](members-7x.png) ![Us](small.png)",
         "members-7x.png": "",
         "noted.md": "Title: Noted\n\n<!-- SECRET > SECRET -->\n\nWe <!-- SECRET\n\nSECRET --> meet."
@@ -204,3 +205,7 @@ def test_a_build_is_not_written_among_the_sources(tmp_path):
 def test_a_build_is_not_written_around_the_sources(tmp_path, output):
     done = build_in(lay(tmp_path / "own", {"pelicanconf.py": ""}), "--output", output)
     assert (done.status, "would be published with the site" in done.err) == (2, True)
+
+
+def test_a_page_called_theme_is_no_style_sheet(site):
+    assert "theme/index.html" in site.files

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from enigma_site import minify
 from enigma_site.brython import runtime
-from enigma_site.brython.javascript import minified
 from enigma_site.brython.modules import compiled_package, reachable
 
 ENTRIES = {
@@ -53,7 +53,7 @@ def bundles(package: Path) -> dict[str, str]:
     firsts = needs.keys() - {*LATER, "translation"}
     needs["translation"] -= set.intersection(*(needs[name] for name in firsts))
     scripts = {
-        name: minified("".join(modules[one].script for one in sorted(needs[name])))
+        name: minify.script("".join(modules[one].script for one in sorted(needs[name])))
         for name in needs
     }
     mentions = {mention for module in modules.values() for mention in module.mentions}

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-import minify_html
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
@@ -56,9 +55,3 @@ def without_comments(script: str) -> str:
     """Return a script with a space in the place of each comment. The minifier would keep them."""
     comments = found(parse(script), "(comment) @one")
     return edited(script, [(one.start_byte, one.end_byte, " ") for one in comments])
-
-
-def minified(script: str) -> str:
-    """Return a script made smaller. The library takes it only as part of a page."""
-    page = minify_html.minify(f"<script>{script}</script>", minify_js=True)
-    return page.removeprefix("<script>").removesuffix("</script>")

@@ -9,10 +9,10 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
-from enigma_site import cache
+from enigma_site import cache, minify
 from enigma_site.brython import shake
 from enigma_site.brython.cuts import CUTS
-from enigma_site.brython.javascript import minified, parse, text_of, without_comments
+from enigma_site.brython.javascript import parse, text_of, without_comments
 from enigma_site.brython.rename import shortened
 from enigma_site.errors import BuildError
 
@@ -62,8 +62,8 @@ def replaced(script: str, old: str, new: str) -> str:
 def shipped_runtime(mentions: set[str]) -> str:
     """Return the trimmed runtime, minified. It is cached until the app needs another part of it."""
     wanted = shake.that_may_matter(mentions, stock_runtime())
-    key = cache.fingerprint([Path(__file__).parent]) + repr(sorted(wanted))
-    script = cache.kept(key, lambda: minified(without_comments(trimmed_runtime(wanted))))
+    key = cache.fingerprint([Path(__file__).parent, Path(minify.__file__)]) + repr(sorted(wanted))
+    script = cache.kept(key, lambda: minify.script(without_comments(trimmed_runtime(wanted))))
     return NOTICE + script
 
 

@@ -5,10 +5,10 @@ import json
 from pathlib import Path
 
 from brython_app.language.english import Language
-from enigma_site import cache
+from enigma_site import cache, minify
 from enigma_site.brython import compiler
 from enigma_site.brython.bundles import ENTRIES, bundles
-from enigma_site.brython.javascript import minified, without_comments
+from enigma_site.brython.javascript import without_comments
 from enigma_site.builder.art import Art
 from enigma_site.builder.files import digest
 from enigma_site.builder.headers import HASHED_FOLDER
@@ -47,7 +47,7 @@ class Assets:
             self._add(name, sheet)
         for script, parts in _SCRIPTS.items():
             source = "".join((theme / "scripts" / part).read_text("utf-8") for part in parts)
-            self._add(script, minified(without_comments(source)))
+            self._add(script, minify.script(without_comments(source)))
         self._add_app(app, language)
 
     def preview(self, symbols: str = "") -> str:
@@ -83,7 +83,7 @@ class Assets:
 
 def _compiled(app: Path) -> dict[str, str]:
     """Return the app's scripts. They take most of a build's time, and depend on no setting."""
-    key = cache.fingerprint([app, Path(compiler.__file__).parent])
+    key = cache.fingerprint([app, Path(compiler.__file__).parent, Path(minify.__file__)])
 
     def compile_it() -> dict[str, str]:
         announce("Compiling the game's Python for the browser, which is the longest step")

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from pathlib import Path
 from urllib.parse import quote
 
-from enigma_site.brython.javascript import minified, without_comments
+from enigma_site import minify
+from enigma_site.brython.javascript import without_comments
 from enigma_site.builder.content.pages import SHOWN_ANYWHERE
 from enigma_site.builder.files import digest
 
@@ -27,7 +28,7 @@ def released(
     Anyone can read sw.js, so it does not name the `unlisted` files, and does not keep them.
     """
     source = (theme / "scripts" / "service-worker.js").read_text("utf-8")
-    worker = minified(without_comments(source))
+    worker = minify.script(without_comments(source))
     listing = [f"{name} {digest(files[name])}" for name in sorted(files)]
     release = digest("\n".join([*listing, worker]).encode())
     named = {

@@ -11,10 +11,7 @@ from typing import Any
 from enigma_site.builder.files import folders_of
 from enigma_site.builder.notes import left_out
 from enigma_site.builder.output import LISTING
-from enigma_site.builder.sources import (
-    FOLDERS,
-    Sources,
-)
+from enigma_site.builder.sources import FOLDERS, Sources
 from enigma_site.errors import BuildError
 
 OWN_STYLES = "styles/own"

@@ -6,14 +6,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import minify_html
 import tinycss2
 
-from enigma_site import cache
-from enigma_site.builder.colors import (
-    Palette,
-    root_rules_of,
-)
+from enigma_site import cache, minify
+from enigma_site.builder.colors import Palette, root_rules_of
 from enigma_site.builder.files import paths_in
 from enigma_site.builder.staging import OWN_STYLES
 from enigma_site.errors import BuildError
@@ -33,7 +29,7 @@ def style_sheets(theme: Path) -> tuple[dict[str, str], Palette]:
     An added sheet repeats the files that follow its own, so that those still have the last word.
     """
     stock = {f"theme/styles/{one.name}": one for one in sorted(theme.glob("styles/*.css"))}
-    key = cache.fingerprint([*stock.values(), Path(__file__).parent])
+    key = cache.fingerprint([*stock.values(), Path(__file__).parent, Path(minify.__file__)])
     sheets, colors = cache.kept(key, lambda: _stock_sheets(stock))
     own, palette = _own_sheet(colors, tuple(_read(own_sheets(theme))))
     return {name: sheet + own for name, sheet in sheets.items()}, palette
@@ -48,7 +44,7 @@ def _stock_sheets(paths: dict[str, Path]) -> tuple[dict[str, str], str]:
         own = [name for name in files if name.startswith(start)]
         parts[sheet] = own + [name for name in shared if name > start]
     sheets = {sheet: "".join(files[name] for name in names) for sheet, names in parts.items()}
-    minified = {name: _minified(sheet) for name, sheet in sheets.items()}
+    minified = {name: minify.styles(sheet) for name, sheet in sheets.items()}
     return minified, root_rules_of(sheets["site.css"])
 
 
@@ -60,7 +56,7 @@ def _read(paths: dict[str, Path]) -> list[str]:
 def _own_sheet(colors: str, own: tuple[str, ...]) -> tuple[str, Palette]:
     palette = Palette(colors, list(own))
     # A host's sheets are minified apart, so that a slip in one stays there.
-    return "".join(map(_minified, palette.own_sheets)), palette
+    return "".join(map(minify.styles, palette.own_sheets)), palette
 
 
 def _checked(name: str, sheet: str) -> str:
@@ -72,12 +68,6 @@ def _checked(name: str, sheet: str) -> str:
             "Every style sheet in theme/ is used already, and pictures and fonts go in content/."
         )
     return sheet
-
-
-def _minified(sheet: str) -> str:
-    """Return a sheet made smaller. The library takes it only as part of a page."""
-    page = minify_html.minify(f"<style>{sheet}</style>", minify_css=True)
-    return page.removeprefix("<style>").removesuffix("</style>")
 
 
 def addresses_in_css(sheet: str) -> list[str]:

@@ -11,12 +11,7 @@ from importlib.metadata import PackageNotFoundError, distribution
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from enigma_site.builder.files import Files
-from enigma_site.builder.sources import (
-    FOLDERS,
-    PACKAGES,
-    SETTINGS_FILE,
-    stock_folder,
-)
+from enigma_site.builder.sources import FOLDERS, PACKAGES, SETTINGS_FILE, stock_folder
 from enigma_site.builder.staging import SourceFolder
 from enigma_site.errors import BuildError
 

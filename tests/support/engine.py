@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from enigma_site import minify
 from enigma_site.brython import compiler
-from enigma_site.brython.javascript import minified
 from enigma_site.brython.modules import compiled_module
 from tests.support.sites import ROOT
 
@@ -34,7 +34,7 @@ class Cases:
 
     def script(self):
         """Return the compiled module, which is held to the same rules as the app."""
-        return minified(script_of(self.name, self.source))
+        return minify.script(script_of(self.name, self.source))
 
     def on_cpython(self, case):
         namespace = {"__name__": self.name}

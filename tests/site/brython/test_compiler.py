@@ -10,8 +10,8 @@ from functools import cache
 import pytest
 import quickjs
 
+from enigma_site import minify
 from enigma_site.brython import compiler, cuts, javascript, refusals, rewrite, runtime
-from enigma_site.brython.javascript import minified
 from enigma_site.brython.modules import compiled_package, read_module
 from enigma_site.brython.shake import mentions
 from enigma_site.errors import BuildError
@@ -117,7 +117,7 @@ def fixtures():
 
 @cache
 def fixture_engine():
-    return engine_with(*map(minified, fixtures()))
+    return engine_with(*map(minify.script, fixtures()))
 
 
 @pytest.mark.slow
@@ -205,7 +205,7 @@ def test_every_kind_of_constant_reaches_the_page_whole():
     source = f"def texts(): return [[ord(one) for one in text] for text in {texts!r}]\n"
     source += f"def numbers(): return {numbers!r}"
     engine = fixture_engine()
-    engine.eval(minified(script_of("constants", source)))
+    engine.eval(minify.script(script_of("constants", source)))
     expected = {"texts": [[ord(one) for one in text] for text in texts], "numbers": numbers}
     for name, values in expected.items():
         results = json.loads(engine.eval(f"results('constants', {name!r})"))
